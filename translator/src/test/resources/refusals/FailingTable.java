@@ -1,3 +1,7 @@
 public final class FailingTable {
-  public static final int[] TABLE = new int[Integer.signum(-5)]; // refused: computing the static values of FailingTable threw java.lang.NegativeArraySizeException: -1; correct its initialisers
+  public static final int[] TABLE = table();
+
+  private static int[] table() {
+    return new int[Integer.signum(-5)]; // refused: computing the static values of FailingTable threw java.lang.NegativeArraySizeException: -1; correct its initialisers
+  }
 }

@@ -9,10 +9,12 @@ import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import javax.imageio.ImageIO;
 import org.facet3d.testing.Needs;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 
 class RunCommandTest {
@@ -86,6 +88,46 @@ class RunCommandTest {
     assertFails(write("Named.java", "final class Other {}"), "it has no class Named");
     assertFails(folder.resolve("None.java"), "no such file");
     assertFails(write("notes.txt", ""), "an app is a .java file");
+  }
+
+  @Test
+  @Timeout(value = 120, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+  void endlessLoopIsNamedAndNotTheSoundOnesInsideAndRoundIt() throws IOException {
+    String loops =
+        """
+        for (int round = 0; round < 2; round++) {
+          while (!device.input().isDown(Button.A)) {
+            for (int x = 0; x < 1000; x++) device.canvas().setColor(x);
+          }
+        }\
+        """;
+    assertFails(app("", loops), "Mine.java:9: this loop was stopped as endless");
+  }
+
+  @Test
+  void habitsFromTheDesktopAreAnsweredWithTheDevicesOwnWay() throws IOException {
+    String habits =
+        """
+        int x = (int) (Math.random() * 9);
+        x = new java.util.Random().nextInt();
+        device.canvas().text(0, 0, "Score " + x);\
+        """;
+    Outcome run = facet("run", app("", habits), "--frames", 1);
+    assertEquals(1, run.status());
+    assertEquals(
+        List.of(
+            "8: Math.random does not exist on a board; use device.random().between(least, bound)",
+            "9: Random.nextInt does not exist on a board; use device.random().between(least,"
+                + " bound)",
+            "10: strings cannot be joined at run time; draw each part in turn, as in"
+                + " canvas.number(canvas.text(x, y, \"Score \"), y, score)"),
+        run.err().lines().map(line -> line.split("Mine.java:")[1]).toList());
+  }
+
+  @Test
+  void drawingInBeginIsWarnedOf() throws IOException {
+    Outcome run = facet("run", app("device.canvas().pixel(0, 0);", ""), "--frames", 1);
+    assertTrue(run.err().contains("what begin draws is never shown"), run.err());
   }
 
   @Test

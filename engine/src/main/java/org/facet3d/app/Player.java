@@ -106,6 +106,12 @@ public final class Player {
     return device.list.dropped();
   }
 
+  /** Whether anything has been drawn since the last update started, or before the first. */
+  @Internal
+  public boolean hasDrawings() {
+    return device.list.count() > 0;
+  }
+
   /** Whether the last update drew more different sprites and wireframes than one may. */
   @Internal
   public boolean isOutOfFigures() {

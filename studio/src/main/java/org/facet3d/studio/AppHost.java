@@ -22,11 +22,8 @@ import java.util.regex.Pattern;
 import org.facet3d.boards.Resources;
 import org.facet3d.desktop.app.AppPanel;
 import org.facet3d.desktop.app.CompiledApp;
-import org.facet3d.device.Raw;
 import org.facet3d.importer.BadInputException;
-import org.facet3d.translator.Library;
 import org.facet3d.translator.Source;
-import org.facet3d.translator.Translator;
 
 /**
  * The process in which apps are compiled and run, since either runs their code. It reads a {@link
@@ -72,9 +69,7 @@ final class AppHost {
   /** Builds an app of the Studio's own while the user types, so that the first build is quick. */
   private static void warmUp() {
     String text = Resources.text(AppHost.class, "code/new-app.txt").replace("${class}", "Blank");
-    List<Source> app = List.of(new Source("Blank.java", text));
-    Translator.load(app);
-    Translator.translateApp(new Library("facet", "", Source.bundledWith(Raw.class)), "app", app);
+    CompiledApp.warmUp(new Source("Blank.java", text));
   }
 
   /** Runs beside the app, so that even an endless loop ends with a server that was killed. */

@@ -13,8 +13,8 @@ import org.facet3d.desktop.app.Controls;
 record Command(Action action, String app, String board, Firmware firmware, Controls controls) {
   /** Each has the seconds of processor time after which the app is taken to be stuck. */
   enum Action {
-    BUILD(15),
-    STEP(2),
+    BUILD(20),
+    STEP(6),
     SCREENSHOT(10),
     RECORD(3),
     GIF(60),

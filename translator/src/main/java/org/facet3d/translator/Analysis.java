@@ -14,15 +14,16 @@ record Analysis(
     Slices slices) {
 
   /** Checks and analyses a program, or throws {@link RefusalException}. */
-  static Analysis of(Program program, String libraryPrefix, String appPrefix) {
+  static Analysis of(Program program, Library library, String appPrefix) {
     Constants constants = new Constants(program);
     Reach reach = new Reach(program, constants);
-    new Subset(program, constants, reach).check();
+    new Subset(program, constants, reach, library.advice()).check();
+    new MemoryBounds(program, reach).check();
     ArrayFlow arrays = new ArrayFlow(program, reach);
     Footprints footprints = new Footprints(program, reach);
     new Effects(program, reach, arrays, footprints).check();
     Linkage linkage = new Linkage(program, reach);
-    Names names = new Names(program, reach, linkage, libraryPrefix, appPrefix);
+    Names names = new Names(program, reach, linkage, library.prefix(), appPrefix);
     return new Analysis(
         program,
         constants,

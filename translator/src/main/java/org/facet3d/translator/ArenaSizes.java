@@ -67,7 +67,7 @@ public record ArenaSizes(Map<String, Shape> shapes) implements Serializable {
   private void visitFields(Object object, Deque<Object> pending, Set<Object> free) {
     Shape shape = shapes.get(object.getClass().getName());
     for (Field field : object.getClass().getDeclaredFields()) {
-      Object value = field.getType().isPrimitive() ? null : Tables.read(field, object);
+      Object value = field.getType().isPrimitive() ? null : StaticValues.read(field, object);
       if (value == null) {
         continue;
       }

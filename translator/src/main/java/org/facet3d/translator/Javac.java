@@ -1,5 +1,6 @@
 package org.facet3d.translator;
 
+import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.util.JavacTask;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -12,7 +13,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.stream.Collectors;
+import java.util.Set;
 import javax.tools.Diagnostic;
 import javax.tools.FileObject;
 import javax.tools.ForwardingJavaFileManager;
@@ -39,7 +40,9 @@ final class Javac implements AutoCloseable {
       throw new IllegalStateException("this Java has no compiler; run Facet on a JDK");
     }
     files = compiler.getStandardFileManager(null, Locale.ROOT, null);
-    files.setLocationFromPaths(StandardLocation.CLASS_PATH, List.of(Source.homeOf(Raw.class)));
+    files.setLocationFromPaths(
+        StandardLocation.CLASS_PATH,
+        List.of(Source.homeOf(Raw.class), Source.homeOf(LoopWatch.class)));
     files.setLocationFromPaths(StandardLocation.SOURCE_PATH, List.of());
     List<String> options = List.of("-proc:none", "-source", "17", "-nowarn");
     List<JavaFileObject> inputs = sources.stream().map(this::input).toList();
@@ -65,9 +68,20 @@ final class Javac implements AutoCloseable {
     return sourcesByUri.get(file.toUri());
   }
 
-  void stopOnErrors() {
+  Iterable<? extends CompilationUnitTree> parse() throws IOException {
+    Iterable<? extends CompilationUnitTree> units = task.parse();
+    stopOnErrors();
+    return units;
+  }
+
+  void stopOnErrors() throws IOException {
     if (!errors.isEmpty()) {
-      throw new RefusalException(errors);
+      CompilerMessages messages = new CompilerMessages(libraryClasses());
+      throw new RefusalException(
+          errors.stream()
+              .map(it -> new Refusal(it.file(), it.line(), messages.explain(it.message())))
+              .distinct()
+              .toList());
     }
   }
 
@@ -76,14 +90,20 @@ final class Javac implements AutoCloseable {
     files.close();
   }
 
+  /** The classes that lie beside the device annotations. */
+  private List<String> libraryClasses() throws IOException {
+    StandardLocation path = StandardLocation.CLASS_PATH;
+    files.setLocationFromPaths(path, List.of(Source.homeOf(Raw.class)));
+    List<String> names = new ArrayList<>();
+    for (JavaFileObject file : files.list(path, "", Set.of(JavaFileObject.Kind.CLASS), true)) {
+      names.add(files.inferBinaryName(path, file));
+    }
+    return names;
+  }
+
   private void report(Diagnostic<? extends JavaFileObject> diagnostic) {
     if (diagnostic.getKind() == Diagnostic.Kind.ERROR) {
-      String message =
-          diagnostic
-              .getMessage(Locale.ROOT)
-              .lines()
-              .map(line -> line.strip().replaceAll(" +", " "))
-              .collect(Collectors.joining("; "));
+      String message = diagnostic.getMessage(Locale.ROOT);
       String file =
           diagnostic.getSource() == null ? "javac" : sourceOf(diagnostic.getSource()).name();
       errors.add(new Refusal(file, (int) diagnostic.getLineNumber(), message));
@@ -96,8 +116,7 @@ final class Javac implements AutoCloseable {
     return new SimpleJavaFileObject(uri, JavaFileObject.Kind.SOURCE) {
       @Override
       public CharSequence getCharContent(boolean ignoreEncodingErrors) {
-        // Editors on Windows write a byte order mark, which javac takes for code.
-        return source.text().replaceFirst("^\uFEFF", " ");
+        return source.text();
       }
     };
   }
@@ -129,7 +148,7 @@ final class Javac implements AutoCloseable {
     private final Map<String, ByteArrayOutputStream> classFiles;
 
     Loader(Map<String, ByteArrayOutputStream> classFiles) {
-      super(Raw.class.getClassLoader());
+      super(LoopWatch.class.getClassLoader());
       this.classFiles = classFiles;
     }
 

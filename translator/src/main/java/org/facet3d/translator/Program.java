@@ -44,8 +44,7 @@ final class Program {
     this.appSources = Set.copyOf(appSources);
     trees = Trees.instance(javac.task());
     elements = javac.task().getElements();
-    Iterable<? extends CompilationUnitTree> units = javac.task().parse();
-    javac.stopOnErrors();
+    Iterable<? extends CompilationUnitTree> units = javac.parse();
     javac.task().analyze();
     javac.stopOnErrors();
     units.forEach(this::index);
@@ -208,13 +207,19 @@ final class Program {
     refusalsByLine.putIfAbsent(file + ":" + line, new Refusal(file, line, message));
   }
 
+  /** Notes a refusal after which nothing can go on, and gives the exception to throw. */
+  RefusalException refuseNow(Element where, String message) {
+    refuse(declaration(where), message);
+    return refusals();
+  }
+
   void stopOnRefusals() {
     if (!refusalsByLine.isEmpty()) {
       throw refusals();
     }
   }
 
-  RefusalException refusals() {
+  private RefusalException refusals() {
     return new RefusalException(refusalsByLine.values());
   }
 }

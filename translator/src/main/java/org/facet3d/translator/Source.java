@@ -20,6 +20,11 @@ import java.util.stream.Stream;
 public record Source(String name, String text) {
   private static final String BUNDLE = "META-INF/device-java";
 
+  /** Drops the byte order mark that editors on Windows write, which javac takes for code. */
+  public Source {
+    text = text.startsWith("\uFEFF") ? text.substring(1) : text;
+  }
+
   /** The sources that were packed into the same jar, or class folder, as a class. */
   public static List<Source> bundledWith(Class<?> anchor) {
     Path home = homeOf(anchor);

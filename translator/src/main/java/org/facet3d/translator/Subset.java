@@ -18,6 +18,7 @@ import com.sun.source.tree.TypeCastTree;
 import com.sun.source.tree.VariableTree;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
@@ -32,26 +33,25 @@ import javax.lang.model.type.TypeMirror;
 final class Subset {
   private static final String GENERICS =
       "generics are not device Java; name the type itself, or use an interface";
+  private static final String ABSENT = " does not exist on a board; ";
   private static final int MOST_ENUM_CONSTANTS = 256;
 
   private final Program program;
   private final Constants constants;
   private final Reach reach;
+  private final Map<String, String> advice;
 
-  Subset(Program program, Constants constants, Reach reach) {
+  Subset(Program program, Constants constants, Reach reach, Map<String, String> advice) {
     this.program = program;
     this.constants = constants;
     this.reach = reach;
+    this.advice = advice;
   }
 
   void check() {
     reach.types().forEach(this::checkClass);
     reach.methods().forEach(this::checkMethod);
     reach.methods().forEach(this::checkAccess);
-    program.stopOnRefusals();
-    Set<ExecutableElement> done = new HashSet<>();
-    reach.methods().forEach(method -> checkRecursion(method, new HashSet<>(), done));
-    reach.methods().forEach(this::checkAllocation);
     program.stopOnRefusals();
   }
 
@@ -154,6 +154,7 @@ final class Subset {
     checkType(method.getReturnType(), declaration);
     method.getParameters().forEach(p -> checkType(p.asType(), declaration));
     List<Tree> trees = reach.trees(method);
+    trees.stream().filter(Syntax::isCall).forEach(call -> refuseIf(adviceOn(call), call));
     trees.forEach(tree -> refuseIf(syntaxProblem(tree), tree));
     trees.forEach(this::checkUse);
   }
@@ -169,6 +170,17 @@ final class Subset {
         }
       }
     }
+  }
+
+  /** A line gets one refusal, and one that names the library's own way is the most use. */
+  private String adviceOn(Tree call) {
+    ExecutableElement callee = program.callee(call);
+    String name = Symbols.describe(callee);
+    String remedy =
+        advice.getOrDefault(name, advice.get(Symbols.owner(callee).getSimpleName().toString()));
+    return remedy == null || program.declares(callee) || Intrinsics.exists(callee)
+        ? null
+        : name + ABSENT + remedy;
   }
 
   private String syntaxProblem(Tree tree) {
@@ -187,7 +199,8 @@ final class Subset {
       case TYPE_CAST -> castProblem((TypeCastTree) tree);
       case PLUS, PLUS_ASSIGNMENT ->
           Symbols.isString(program.type(tree)) && !constants.mustFold(tree)
-              ? "strings cannot be joined at run time; use each part in turn, or fill a byte array"
+              ? "strings cannot be joined at run time; "
+                  + advice.getOrDefault("+", "use each part in turn, or fill a byte array")
               : null;
       case EQUAL_TO, NOT_EQUAL_TO -> comparisonProblem((BinaryTree) tree);
       case SWITCH -> selectorProblem(((SwitchTree) tree).getExpression());
@@ -299,8 +312,8 @@ final class Subset {
 
   private static String notOnDevice(Element element) {
     return Symbols.describe(element)
-        + " does not exist on a board; write it in device Java, or use it only to compute a static"
-        + " final value";
+        + ABSENT
+        + "write it in device Java, or use it only to compute a static final value";
   }
 
   private static boolean isFloating(TypeMirror type) {
@@ -319,70 +332,18 @@ final class Subset {
           + " 65536ths";
     }
     TypeElement named = Symbols.classOf(type);
-    return named == null || program.declares(named) || Symbols.isString(type)
-        ? null
-        : named.getSimpleName()
-            + " does not exist on a board; use integers, arrays and classes of your own";
+    if (named == null || program.declares(named) || Symbols.isString(type)) {
+      return null;
+    }
+    String name = named.getSimpleName().toString();
+    return name
+        + ABSENT
+        + advice.getOrDefault(name, "use integers, arrays and classes of your own");
   }
 
   private void refuseIf(String problem, Tree where) {
     if (problem != null) {
       program.refuse(where, problem);
-    }
-  }
-
-  private void checkRecursion(
-      ExecutableElement method, Set<ExecutableElement> active, Set<ExecutableElement> done) {
-    if (!done.add(method)) {
-      return;
-    }
-    active.add(method);
-    for (Tree call : reach.calls(method)) {
-      ExecutableElement callee = program.callee(call);
-      if (active.contains(callee) && !Symbols.isSlot(callee)) {
-        program.refuse(
-            call,
-            Symbols.describe(callee)
-                + " is recursive, so its stack has no bound; write a loop, with an array for a"
-                + " stack if it needs one");
-      }
-      if (!Symbols.isSlot(callee)) {
-        checkRecursion(callee, active, done);
-      }
-    }
-    active.remove(method);
-  }
-
-  /** Code that is called through an interface has the arena only if the interface says so. */
-  private void checkAllocation(ExecutableElement method) {
-    for (ExecutableElement slot :
-        Symbols.isSlot(method) ? List.of(method) : program.implemented(method)) {
-      if (!reach.allocates(slot)) {
-        refuseAllocations(method, slot);
-      }
-    }
-  }
-
-  private void refuseAllocations(ExecutableElement method, ExecutableElement slot) {
-    for (Tree tree : reach.trees(method)) {
-      if (!reach.isAllocation(tree)) {
-        continue;
-      }
-      ExecutableElement callee = tree instanceof MethodInvocationTree ? program.callee(tree) : null;
-      if (callee != null
-          && !Symbols.isSlot(callee)
-          && program.inApp(callee) == program.inApp(method)) {
-        refuseAllocations(callee, slot);
-      } else {
-        String what = callee == null ? "new" : Symbols.describe(callee) + " takes memory, which";
-        program.refuse(
-            tree,
-            what
-                + " is only for start-up, but "
-                + Symbols.describe(slot)
-                + " reaches this line; do it once in a constructor or a @Startup method, and keep"
-                + " the result in a field");
-      }
     }
   }
 }

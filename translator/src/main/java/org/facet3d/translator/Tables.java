@@ -3,14 +3,10 @@ package org.facet3d.translator;
 import com.sun.source.tree.ExpressionTree;
 import com.sun.source.tree.LiteralTree;
 import java.lang.reflect.Array;
-import java.lang.reflect.Field;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
-import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.TypeElement;
@@ -18,14 +14,12 @@ import javax.lang.model.element.VariableElement;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
 
-/** Runs static initialisers on this JVM, and writes what they made as macros and const data. */
+/** Writes what static initialisers made, as macros and const data. */
 final class Tables {
   private final Analysis analysis;
   private final Program program;
   private final Names names;
-  private final Supplier<ClassLoader> classes;
-  private final Map<VariableElement, Object> values = new HashMap<>();
-  private ClassLoader loader;
+  private final StaticValues values;
 
   /** The C names of the arrays and objects written so far, in the file that is being written. */
   private final IdentityHashMap<Object, String> written = new IdentityHashMap<>();
@@ -33,9 +27,9 @@ final class Tables {
   /** The C names of constants that any file can see. */
   private final IdentityHashMap<Object, String> shared = new IdentityHashMap<>();
 
-  Tables(Analysis analysis, Supplier<ClassLoader> classes) {
+  Tables(Analysis analysis, StaticValues values) {
     this.analysis = analysis;
-    this.classes = classes;
+    this.values = values;
     program = analysis.program();
     names = analysis.names();
   }
@@ -51,44 +45,8 @@ final class Tables {
         && field.getKind() != ElementKind.ENUM_CONSTANT;
   }
 
-  static Object read(Field field, Object object) {
-    try {
-      field.setAccessible(true);
-      return field.get(object);
-    } catch (IllegalAccessException e) {
-      throw new IllegalStateException(e);
-    }
-  }
-
-  private Object read(VariableElement field, Object object) {
-    loader = loader == null ? classes.get() : loader;
-    try {
-      Class<?> owner = Class.forName(program.binaryName(Symbols.owner(field)), true, loader);
-      return read(owner.getDeclaredField(field.getSimpleName().toString()), object);
-    } catch (ExceptionInInitializerError | StackOverflowError | OutOfMemoryError e) {
-      throw refusal(
-          field,
-          "computing the static values of "
-              + Symbols.owner(field).getSimpleName()
-              + " threw "
-              + (e.getCause() == null ? e : e.getCause())
-              + "; correct its initialisers");
-    } catch (ReflectiveOperationException e) {
-      throw new IllegalStateException(e);
-    }
-  }
-
-  private RefusalException refusal(VariableElement field, String message) {
-    program.refuse(program.declaration(field), message);
-    return program.refusals();
-  }
-
   private Object value(VariableElement field) {
-    if (!values.containsKey(field)) {
-      values.put(
-          field, field.getConstantValue() != null ? field.getConstantValue() : read(field, null));
-    }
-    return values.get(field);
+    return values.of(field, null);
   }
 
   /** The macros and declarations through which code sees a constant. */
@@ -152,7 +110,7 @@ final class Tables {
     if (!Symbols.isStatic(field) && field.getConstantValue() == null) {
       List<Object> cells =
           Symbols.enumConstants(Symbols.owner(field)).stream()
-              .map(c -> read(field, value(c)))
+              .map(c -> values.of(field, value(c)))
               .toList();
       List<String> items = cells.stream().map(cell -> item(cell, type, field, code)).toList();
       list(CTypes.declare(column(type), name) + "[]", items, code);
@@ -212,7 +170,7 @@ final class Tables {
     written.putIfAbsent(object, name);
     List<String> items = new ArrayList<>();
     for (VariableElement member : Layouts.storedFields(type)) {
-      Object value = read(member, object);
+      Object value = values.of(member, object);
       boolean isInside = Layouts.embeddedLength(program, member) != null;
       String item =
           isInside
@@ -246,11 +204,11 @@ final class Tables {
 
   private Expr scalar(Object value, TypeMirror type, VariableElement field, String spelling) {
     if (!Literals.fitsC(value)) {
-      throw refusal(field, Literals.BAD_TEXT);
+      throw program.refuseNow(field, Literals.BAD_TEXT);
     }
     if (Symbols.isEnum(type)) {
       if (value == null) {
-        throw refusal(field, "an enum is never null in C; add a constant, such as NONE");
+        throw program.refuseNow(field, "an enum is never null in C; add a constant, such as NONE");
       }
       return Expr.of(
           names.of(Symbols.enumConstants(Symbols.classOf(type)).get(((Enum<?>) value).ordinal())));

@@ -2,7 +2,6 @@ package org.facet3d.translator;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -49,27 +48,25 @@ public final class Translator {
 
   /**
    * Compiles sources in memory and loads them, to run on this JVM. They see the classes that lie
-   * beside the device annotations.
+   * beside the device annotations. A loop that does not end throws an {@link AssertionError}.
    *
    * @throws RefusalException if a source is not Java
    */
   public static ClassLoader load(List<Source> sources) {
-    return Javac.load(sources);
+    return Javac.load(WatchedLoops.of(sources));
   }
 
   private static Translation run(Library library, String prefix, String guide, List<Source> app) {
-    List<Source> sources = new ArrayList<>(library.sources());
-    sources.addAll(app);
-    try (Javac javac = new Javac(sources)) {
+    try (Javac javac = new Javac(library.with(app))) {
       Program program = new Program(javac, app);
-      Analysis analysis = Analysis.of(program, library.prefix(), prefix);
+      Analysis analysis = Analysis.of(program, library, prefix);
       boolean isApp = !prefix.equals(library.prefix());
       List<TypeElement> types =
           analysis.reach().types().stream().filter(t -> program.inApp(t) == isApp).toList();
       Unit unit =
           new Unit(prefix, library.prefix(), guide, types, analysis.reach().typesWithObjects());
-      Map<String, String> files =
-          write(analysis, unit, new Tables(analysis, () -> Javac.load(sources)));
+      Tables tables = new Tables(analysis, new StaticValues(program, library, app));
+      Map<String, String> files = write(analysis, unit, tables);
       program.stopOnRefusals();
       return new Translation(Collections.unmodifiableMap(files), sizes(analysis));
     } catch (IOException e) {

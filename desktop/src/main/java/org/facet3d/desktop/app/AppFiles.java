@@ -3,9 +3,11 @@ package org.facet3d.desktop.app;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import org.facet3d.app.Device;
 import org.facet3d.app.Store;
 import org.facet3d.desktop.ModelAsset;
+import org.facet3d.importer.BadInputException;
 import org.facet3d.importer.cfmesh.CfMeshJson;
 import org.facet3d.importer.sprite.SpriteCompiler;
 
@@ -41,7 +43,7 @@ public final class AppFiles implements Store {
     return List.copyOf(entries);
   }
 
-  /** What importing had to say, a sentence each. */
+  /** What beginning the app had to say, a sentence each. */
   public List<String> warnings() {
     return List.copyOf(warnings);
   }
@@ -80,8 +82,16 @@ public final class AppFiles implements Store {
     return bytes(entry).length;
   }
 
+  void warn(String warning) {
+    warnings.add(warning);
+  }
+
   private Entry importFile(String name, int form) {
     Path file = app.resolveSibling(name);
+    if ((form == POINTS || form == LINES) && !name.toLowerCase(Locale.ROOT).endsWith(".json")) {
+      throw new BadInputException(
+          file + ": device.mesh takes a .cfmesh.json file; open a model with device.show");
+    }
     return switch (form) {
       case MODEL -> importModel(name, file);
       case SPRITE -> new Entry(name, form, SpriteCompiler.compile(file), "");

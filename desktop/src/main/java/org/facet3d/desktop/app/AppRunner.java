@@ -32,6 +32,9 @@ public final class AppRunner implements AutoCloseable {
     screen = new Screen(panel.panelWidth(), panel.panelHeight(), panel.pixels());
     display = panel.turnedFor(screen.asRgb565());
     player = app.guard(() -> new Player(app.instantiate(), files, settings));
+    if (player.hasDrawings()) {
+      files.warn(app.file() + ": what begin draws is never shown; draw it in update");
+    }
   }
 
   /** The files that the app opened. */

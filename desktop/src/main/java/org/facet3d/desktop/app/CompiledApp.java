@@ -7,7 +7,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
-import java.util.regex.Pattern;
 import org.facet3d.app.App;
 import org.facet3d.app.Settings;
 import org.facet3d.app.Setup;
@@ -71,8 +70,7 @@ public final class CompiledApp {
     requireSetup("drawings", setup.drawings(), 0, MOST_DRAWINGS);
     requireSetup("bufferBytes", setup.bufferBytes(), 0, MOST_BUFFER_BYTES);
     DiskCache cache = new DiskCache(UserFolders.cache().resolve("translations"));
-    Library engine = new Library("facet", "", Source.bundledWith(Raw.class));
-    translation = new CachedTranslator(cache).translateApp(engine, "app", withLauncher());
+    translation = new CachedTranslator(cache).translateApp(engine(), "app", withLauncher());
   }
 
   /**
@@ -90,6 +88,12 @@ public final class CompiledApp {
     } catch (RefusalException refusal) {
       throw new BadInputException(refusal.getMessage(), refusal);
     }
+  }
+
+  /** Compiles and translates a source for nothing, which makes the next {@link #compile} quick. */
+  public static void warmUp(Source app) {
+    Translator.load(List.of(app));
+    Translator.translateApp(engine(), "app", List.of(app));
   }
 
   /** The app's own file. */
@@ -142,7 +146,7 @@ public final class CompiledApp {
     try {
       return constructor.newInstance();
     } catch (InvocationTargetException e) {
-      throw blame(e.getCause());
+      throw AppFaults.blame(e.getCause(), sources);
     } catch (ReflectiveOperationException e) {
       throw new IllegalStateException(e);
     }
@@ -153,32 +157,12 @@ public final class CompiledApp {
     try {
       return code.get();
     } catch (RuntimeException | AssertionError | ExceptionInInitializerError failure) {
-      throw blame(failure);
+      throw AppFaults.blame(failure, sources);
     }
   }
 
-  private RuntimeException blame(Throwable thrown) {
-    Throwable failure = thrown instanceof ExceptionInInitializerError ? thrown.getCause() : thrown;
-    for (StackTraceElement call : failure.getStackTrace()) {
-      for (Source source : sources) {
-        String name = AppSources.className(source);
-        String inPackage = name.substring(0, name.lastIndexOf('.') + 1);
-        if (call.getClassName().matches(Pattern.quote(inPackage) + "[^.]+")
-            && Path.of(source.name()).endsWith(String.valueOf(call.getFileName()))) {
-          String place = source.name() + ":" + call.getLineNumber() + ": ";
-          return new BadInputException(place + explain(failure), failure);
-        }
-      }
-    }
-    return failure instanceof RuntimeException plain ? plain : new IllegalStateException(failure);
-  }
-
-  private static String explain(Throwable failure) {
-    if (failure instanceof BadInputException || failure instanceof AssertionError) {
-      return failure.getMessage() == null ? "an assertion failed" : failure.getMessage();
-    }
-    String detail = failure.getMessage() == null ? "" : ": " + failure.getMessage();
-    return failure.getClass().getSimpleName() + detail;
+  private static Library engine() {
+    return new Library("facet", "", Source.bundledWith(Raw.class), AppFaults.ADVICE);
   }
 
   private Constructor<? extends App> constructorOf(ClassLoader loader) {
