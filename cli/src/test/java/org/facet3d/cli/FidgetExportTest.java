@@ -120,6 +120,16 @@ class FidgetExportTest {
   }
 
   @Test
+  void aSpiderKeepsItsEightLegs() {
+    Path spider = Shared.path("reference/imports/spider/spider.obj");
+    List<CfMesh.Point> points = export(spider).points();
+    int lowest = points.stream().mapToInt(CfMesh.Point::y).min().orElseThrow();
+    List<CfMesh.Point> feet = points.stream().filter(point -> point.y() < lowest + 8).toList();
+    assertEquals(4, feet.stream().filter(foot -> foot.z() < -30).count(), feet.toString());
+    assertEquals(4, feet.stream().filter(foot -> foot.z() > 30).count(), feet.toString());
+  }
+
+  @Test
   void aWireframeRoundTripsWithItsMetaWhole() throws IOException {
     String json =
         """

@@ -9,8 +9,10 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 import org.facet3d.importer.cfmesh.CfMesh.Point;
 import org.facet3d.importer.model.Surface;
+import org.joml.Intersectiond;
 import org.joml.Vector3d;
 
 /** The real edges of a surface on the Fidget's grid, each with what its loss would cost. */
@@ -25,7 +27,7 @@ final class EdgeGraph {
   private static final double STRAIGHT = 0.9;
 
   /** Grid steps in about two pixels, when the whole grid is on the screen. */
-  private static final double BLUR = 9;
+  static final double BLUR = 9;
 
   /**
    * A line.
@@ -36,6 +38,22 @@ final class EdgeGraph {
   record Edge(Point from, Point to, double worth) {
     double length() {
       return vector(from).distance(vector(to));
+    }
+
+    double distanceTo(Point point) {
+      Vector3d nearest =
+          Intersectiond.findClosestPointOnLineSegment(
+              from.x(),
+              from.y(),
+              from.z(),
+              to.x(),
+              to.y(),
+              to.z(),
+              point.x(),
+              point.y(),
+              point.z(),
+              new Vector3d());
+      return nearest.distance(vector(point));
     }
 
     Point otherEnd(Point end) {
@@ -73,6 +91,10 @@ final class EdgeGraph {
 
   boolean isWithin(int points, int lines) {
     return edgesAt.size() <= points && edges.size() <= lines;
+  }
+
+  void removeIf(Predicate<Edge> unwanted) {
+    edges().stream().filter(unwanted).forEach(this::remove);
   }
 
   /** Removes the least worthy edges until the rest fit, and returns the share of worth lost. */
@@ -171,12 +193,7 @@ final class EdgeGraph {
 
   /** Normals come from the unrounded corners, so that rounding bends no flat face. */
   private static void addSides(Surface surface, int at, Map<List<Point>, List<Side>> sides) {
-    Vector3d[] corners = new Vector3d[3];
-    float[] positions = surface.positions();
-    for (int i = 0; i < 3; i++) {
-      int first = 3 * surface.indices()[at + i];
-      corners[i] = new Vector3d(positions[first], positions[first + 1], positions[first + 2]);
-    }
+    Vector3d[] corners = cornersOf(surface, at);
     Vector3d normal = corners[1].sub(corners[0], new Vector3d());
     normal.cross(corners[2].sub(corners[0], new Vector3d()));
     List<Point> points = List.of(rounded(corners[0]), rounded(corners[1]), rounded(corners[2]));
@@ -198,6 +215,17 @@ final class EdgeGraph {
     }
   }
 
+  /** The corners of the triangle whose indices start at {@code at}. */
+  static Vector3d[] cornersOf(Surface surface, int at) {
+    Vector3d[] corners = new Vector3d[3];
+    float[] positions = surface.positions();
+    for (int i = 0; i < 3; i++) {
+      int first = 3 * surface.indices()[at + i];
+      corners[i] = new Vector3d(positions[first], positions[first + 1], positions[first + 2]);
+    }
+    return corners;
+  }
+
   /** The sharpest fold, whichever way the faces are wound; a border counts as a right angle. */
   private static double angleBetween(List<Side> faces) {
     double angle = faces.size() == 1 ? Math.PI / 2 : 0;
@@ -213,11 +241,11 @@ final class EdgeGraph {
     return (point.x() * 256 + point.y()) * 256 + point.z();
   }
 
-  private static Point rounded(Vector3d place) {
+  static Point rounded(Vector3d place) {
     return new Point((int) Math.rint(place.x), (int) Math.rint(place.y), (int) Math.rint(place.z));
   }
 
-  private static Vector3d vector(Point point) {
+  static Vector3d vector(Point point) {
     return new Vector3d(point.x(), point.y(), point.z());
   }
 }

@@ -5,12 +5,14 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.facet3d.importer.BadInputException;
 import org.facet3d.importer.asset.Still;
 import org.facet3d.importer.cfmesh.CfMesh;
 import org.facet3d.importer.cfmesh.CfMesh.Line;
 import org.facet3d.importer.cfmesh.CfMesh.Point;
 import org.facet3d.importer.cfmesh.Meta;
+import org.facet3d.importer.export.EdgeGraph.Edge;
 import org.facet3d.importer.model.Material;
 import org.facet3d.importer.model.Mesh;
 import org.facet3d.importer.model.Model;
@@ -42,21 +44,16 @@ public final class Wireframe {
    */
   public static CfMesh of(Model model, String name) {
     Model shape = Simplifier.simplify(onGrid(model), MOST_TRIANGLES);
-    EdgeGraph graph = edgesOf(shape);
-    int budget = (int) Math.min(FIRST_BUDGET, shape.triangleCount());
-    if (!graph.isWithin(CfMesh.MOST_POINTS, CfMesh.MOST_LINES)) {
-      do {
-        graph = edgesOf(Simplifier.simplify(shape, budget));
-        budget = (int) (budget * BUDGET_STEP);
-      } while (graph.thinTo(CfMesh.MOST_POINTS, CfMesh.MOST_LINES) > AFFORDABLE_LOSS);
-    }
-    if (graph.edges().isEmpty()) {
+    EdgeGraph graph = new EdgeGraph(surfaceOf(shape));
+    List<Edge> edges =
+        graph.isWithin(CfMesh.MOST_POINTS, CfMesh.MOST_LINES) ? graph.edges() : fewEdgesOf(shape);
+    if (edges.isEmpty()) {
       throw new BadInputException(
           "the model is too thin or scattered for the Fidget's grid; export one part of it");
     }
     Map<Point, Integer> numbers = new LinkedHashMap<>();
     List<Line> lines = new ArrayList<>();
-    for (EdgeGraph.Edge edge : graph.edges()) {
+    for (Edge edge : edges) {
       numbers.putIfAbsent(edge.from(), numbers.size());
       numbers.putIfAbsent(edge.to(), numbers.size());
       lines.add(new Line(numbers.get(edge.from()), numbers.get(edge.to())));
@@ -69,8 +66,29 @@ public final class Wireframe {
         meta.with("scaleQ8", view.scale()).with("depth", view.depth()), points, lines);
   }
 
-  private static EdgeGraph edgesOf(Model shape) {
-    return new EdgeGraph(shape.surfacesOf(0).get(0));
+  /** Simplifies until the edges that fit, beside the lost limbs, are nearly all that matter. */
+  private static List<Edge> fewEdgesOf(Model shape) {
+    int first = (int) Math.min(FIRST_BUDGET, shape.triangleCount());
+    for (int budget = first; ; budget = (int) (budget * BUDGET_STEP)) {
+      Surface simplified = surfaceOf(Simplifier.simplify(shape, budget));
+      EdgeGraph graph = new EdgeGraph(simplified);
+      double loss = graph.thinTo(CfMesh.MOST_POINTS, CfMesh.MOST_LINES);
+      if (loss > AFFORDABLE_LOSS) {
+        continue;
+      }
+      Limbs limbs = new Limbs(surfaceOf(shape), simplified);
+      graph.removeIf(limbs::replace);
+      loss +=
+          graph.thinTo(
+              CfMesh.MOST_POINTS - limbs.pointCount(), CfMesh.MOST_LINES - limbs.lines().size());
+      if (loss <= AFFORDABLE_LOSS) {
+        return Stream.concat(graph.edges().stream(), limbs.lines().stream()).toList();
+      }
+    }
+  }
+
+  private static Surface surfaceOf(Model shape) {
+    return shape.surfacesOf(0).get(0);
   }
 
   /** The bare shape as one surface in the Fidget's axes, where +z points away. */
