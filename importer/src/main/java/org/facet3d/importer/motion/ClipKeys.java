@@ -32,8 +32,10 @@ record ClipKeys(String name, int milliseconds, int tickShift, SortedMap<Integer,
     double milliseconds = Math.ceil(1000.0 * Math.nextDown(seconds(clip)));
     if (!(milliseconds <= RigFormat.MAX_MILLISECONDS)) {
       throw new BadInputException(
-          "clip \"%s\" lasts longer than %d hours; shorten it"
-              .formatted(clip.name(), RigFormat.MAX_MILLISECONDS / 3_600_000));
+          "%s lasts longer than %d hours; shorten it"
+              .formatted(
+                  clip.name().isEmpty() ? "a clip" : "clip \"" + clip.name() + '"',
+                  RigFormat.MAX_MILLISECONDS / 3_600_000));
     }
     int tickShift = tickShift((int) milliseconds);
     double ticksPerSecond = 1000 << tickShift;

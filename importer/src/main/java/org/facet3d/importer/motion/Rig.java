@@ -1,5 +1,6 @@
 package org.facet3d.importer.motion;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.facet3d.importer.model.Model;
@@ -13,6 +14,9 @@ import org.joml.Vector3dc;
 public final class Rig {
   /** The most radii by which dropping keys displaces a vertex, unless more is allowed. */
   public static final double DEFAULT_CLIP_ERROR = ClipKeys.ERROR_BOUND;
+
+  /** How far from its place at rest the engine can follow a node. */
+  private static final int MOST_RADII = 2000;
 
   private final Model model;
   private final RestPose rest;
@@ -78,10 +82,17 @@ public final class Rig {
 
   /** What had to be left out, a sentence each. */
   public List<String> warnings() {
-    return skeleton.namesLeftOut() == 0
-        ? List.of()
-        : List.of(
-            "Code can find and turn only the first %d named nodes that no clip moves; %d more are fixed."
-                .formatted(Skeleton.MAX_NAMED, skeleton.namesLeftOut()));
+    List<String> warnings = new ArrayList<>();
+    if (skeleton.namesLeftOut() > 0) {
+      warnings.add(
+          "Code can find and turn only the first %d named nodes that no clip moves; %d more are fixed."
+              .formatted(Skeleton.MAX_NAMED, skeleton.namesLeftOut()));
+    }
+    if (survey.farthestMove() > MOST_RADII) {
+      warnings.add(
+          "A clip moves a node over %d times the model's radius, where it may be drawn wrongly; shorten its path."
+              .formatted(MOST_RADII));
+    }
+    return warnings;
   }
 }

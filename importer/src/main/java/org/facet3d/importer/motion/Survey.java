@@ -20,6 +20,7 @@ final class Survey {
   private final Skeleton skeleton;
   private final Matrix4dc toRadii;
   private final double[] units;
+  private double farthestMove;
 
   private record Local(Vector3d translation, Quaterniond rotation, Vector3d scale) {}
 
@@ -29,10 +30,14 @@ final class Survey {
     this.skeleton = skeleton;
     this.toRadii = toRadii;
     units = new double[skeleton.joints().size()];
+    Matrix4dc[] atRest = compose(rest());
     forEachPose(
         pose -> {
           for (int i = 0; i < units.length; i++) {
             units[i] = Math.max(units[i], stretch(pose[i]));
+            Vector3d place = pose[i].getTranslation(new Vector3d());
+            farthestMove =
+                Math.max(farthestMove, place.distance(atRest[i].getTranslation(new Vector3d())));
           }
         });
     for (int i = 0; i < units.length; i++) {
@@ -45,6 +50,11 @@ final class Survey {
   /** The most radii that a unit of length in a joint's space comes to; -1 is world space. */
   double unit(int joint) {
     return joint < 0 ? stretch(toRadii) : units[joint];
+  }
+
+  /** The most radii by which a pose takes a joint from its place at rest. */
+  double farthestMove() {
+    return farthestMove;
   }
 
   Matrix4dc toRadii() {

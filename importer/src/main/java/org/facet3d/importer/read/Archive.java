@@ -65,6 +65,10 @@ final class Archive {
 
   /** The richest format, and of that the largest file. */
   private Path choose() {
+    if (models.isEmpty() && !innerArchives.isEmpty()) {
+      throw new BadInputException(
+          "it has more than Facet's limit of " + MOST_LEVELS + " levels of archives; unpack it");
+    }
     if (models.isEmpty()) {
       throw new BadInputException("the archive holds no model; it needs one in " + Format.NAMES);
     }

@@ -3,15 +3,16 @@ package org.facet3d.importer.read;
 import com.openize.drako.DataType;
 import com.openize.drako.Draco;
 import com.openize.drako.DracoMesh;
-import com.openize.drako.DrakoException;
 import com.openize.drako.PointAttribute;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
+import java.util.concurrent.ExecutionException;
 
 /** Unpacks a glTF primitive that Draco compressed, into the accessors that describe it. */
 final class GltfDraco {
   static final String EXTENSION = "KHR_draco_mesh_compression";
+  private static final long BYTES_PER_SECOND = 1 << 16;
 
   private GltfDraco() {}
 
@@ -21,12 +22,20 @@ final class GltfDraco {
     byte[] bytes = data.bytes(compressed.get("bufferView"));
     DracoMesh mesh;
     try {
-      mesh = (DracoMesh) Draco.decode(bytes);
+      mesh =
+          TimeLimit.of(bytes.length, BYTES_PER_SECOND).call(() -> (DracoMesh) Draco.decode(bytes));
+    } catch (ExecutionException e) {
+      throw compressed.fault(
+          e.getCause() instanceof OutOfMemoryError
+              ? "holds Draco data that is damaged, or too large for the memory that Java was given"
+              : "holds damaged Draco data");
+    }
+    try {
       int[] corners = new int[3 * mesh.getNumFaces()];
       Arrays.setAll(corners, mesh::readCorner);
       accessors.supply(
           primitive.get("indices"), new GltfAccessors.Decoded(corners.length, i -> corners[i]));
-    } catch (DrakoException | RuntimeException e) {
+    } catch (RuntimeException e) {
       throw compressed.fault("holds damaged Draco data");
     }
     for (Object name : compressed.get("attributes").keys()) {

@@ -1,5 +1,6 @@
 package org.facet3d.importer.read;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.facet3d.importer.read.Samples.assertWedge;
 import static org.facet3d.importer.read.Samples.bytes;
 import static org.facet3d.importer.read.Samples.copy;
@@ -13,8 +14,13 @@ import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.io.File;
 import java.io.IOException;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -236,6 +242,54 @@ class FormatsTest {
           """)
   void creditsAreKept(String name, String credits) throws IOException {
     assertEquals(credits, ModelReader.read(copy(name, folder)).credits());
+  }
+
+  @Test
+  void creditsComeFromAnFbxHeaderOfText() throws IOException {
+    String metaData =
+        """
+        FBXVersion: 7400
+        SceneInfo: "SceneInfo::GlobalInfo", "UserData" {
+          MetaData:  {
+            Title: ""
+            Author: "Zoé"
+            Comment: "Licence: &quot;CC0&quot;"
+          }
+        }\
+        """;
+    Path file =
+        write(folder.resolve("a.fbx"), text("wedge.fbx").replace("FBXVersion: 7400", metaData));
+    assertEquals("author: Zoé; Licence: \"CC0\"", ModelReader.read(file).credits());
+  }
+
+  @Test
+  void creditsComeFromABinaryFbxHeader() throws IOException {
+    byte[] real = Files.readAllBytes(Shared.path("reference/imports/phong_cube.fbx"));
+    assertEquals("", FbxCredits.read(write(folder.resolve("a.fbx"), real)));
+    String signed = new String(real, ISO_8859_1).replace("AuthorS\0\0\0\0", "AuthorS\3\0\0\0Ada");
+    assertEquals(
+        "author: Ada",
+        FbxCredits.read(write(folder.resolve("a.fbx"), signed.getBytes(ISO_8859_1))));
+  }
+
+  @Test
+  void fbxIsReadWhereAHostHasLoadedFacet() throws Exception {
+    List<URL> jars = new ArrayList<>();
+    String classPath = System.getProperty("java.class.path");
+    for (String jar : classPath.split(File.pathSeparator)) {
+      jars.add(Path.of(jar).toUri().toURL());
+    }
+    System.setProperty("java.class.path", "the-host.jar");
+    try (URLClassLoader host =
+        new URLClassLoader(jars.toArray(URL[]::new), ClassLoader.getPlatformClassLoader())) {
+      Object model =
+          host.loadClass(ModelReader.class.getName())
+              .getMethod("read", Path.class)
+              .invoke(null, copy("wedge.fbx", folder));
+      assertEquals(4L, model.getClass().getMethod("triangleCount").invoke(model));
+    } finally {
+      System.setProperty("java.class.path", classPath);
+    }
   }
 
   @Test

@@ -22,6 +22,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.Map;
+import java.util.concurrent.SynchronousQueue;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
@@ -125,16 +126,25 @@ class RefusalsTest {
     String hung =
         assertThrows(
                 BadInputException.class,
-                () -> NativeReader.runChild(Failing.class, Duration.ofSeconds(1), "hang"))
+                () -> ChildJvm.run(Failing.class, new TimeLimit(Duration.ofSeconds(1)), "hang"))
             .getMessage();
     assertTrue(hung.startsWith("its reader was stopped, unfinished, after 1 s"), hung);
     assertEquals(0, ProcessHandle.current().children().count());
     String crashed =
         assertThrows(
                 BadInputException.class,
-                () -> NativeReader.runChild(Failing.class, Duration.ofMinutes(1), "crash"))
+                () -> ChildJvm.run(Failing.class, new TimeLimit(Duration.ofMinutes(1)), "crash"))
             .getMessage();
     assertTrue(crashed.startsWith("its reader crashed"), crashed);
+  }
+
+  @Test
+  void aDecoderThatHangsIsGivenUp() {
+    TimeLimit limit = new TimeLimit(Duration.ofMillis(50));
+    String hung =
+        assertThrows(BadInputException.class, () -> limit.call(new SynchronousQueue<>()::take))
+            .getMessage();
+    assertTrue(hung.startsWith("its reader was stopped"), hung);
   }
 
   /** Stands in for a native reader that goes wrong. */
