@@ -5,7 +5,7 @@ import org.facet3d.device.Inline;
 
 /**
  * Where an edge crosses each row. The answer depends only on the edge's two ends, so triangles that
- * share it meet exactly, wherever a strip starts. A crossing has 20 fraction bits, and its whole
+ * share it meet exactly, wherever a strip starts. A crossing has 16 fraction bits, and its whole
  * part is the first pixel at or right of the edge; that gives the top-left fill rule.
  */
 final class Edges {
@@ -28,24 +28,24 @@ final class Edges {
   /** The crossing of an edge at the height of its own start. */
   @Inline
   static int start(int x) {
-    return (x + 1 << 16) - 1;
+    return (x + 1 << 12) - 1;
+  }
+
+  /** What a crossing gains over part of its edge's height, in sixteenths of a row. */
+  @Inline
+  static int gain(int slope, int height) {
+    return slope * height >> 4;
   }
 
   /** The crossing of a row by the edge that starts at (x, y). */
   @Inline
   static int crossing(int x, int y, int slope, int row) {
-    return start(x) + slope * toCenter(y, row);
-  }
-
-  /** What each row adds to a crossing. */
-  @Inline
-  static int step(int slope) {
-    return slope << 4;
+    return start(x) + gain(slope, toCenter(y, row));
   }
 
   @Inline
   static int pixel(int crossing) {
-    return crossing >>> 20;
+    return crossing >>> 16;
   }
 
   /** The distance from a screen coordinate to the centre of a column or row. */

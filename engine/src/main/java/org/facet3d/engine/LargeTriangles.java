@@ -149,8 +149,8 @@ final class LargeTriangles {
     int shortCrossing = Edges.crossing(from.x, from.y, shortSlope, top);
     int left = longIsLeft ? crossing : shortCrossing;
     int right = longIsLeft ? shortCrossing : crossing;
-    int leftStep = Edges.step(longIsLeft ? slope : shortSlope);
-    int rightStep = Edges.step(longIsLeft ? shortSlope : slope);
+    int leftStep = longIsLeft ? slope : shortSlope;
+    int rightStep = longIsLeft ? shortSlope : slope;
     for (int row = top; row < bottom; row++) {
       int x = Math.max(Edges.pixel(left), Projection.ORIGIN);
       int end = Math.min(Edges.pixel(right), Projection.ORIGIN + strip.width);

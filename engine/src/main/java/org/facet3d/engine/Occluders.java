@@ -124,17 +124,17 @@ final class Occluders {
     int straight = area > 0 ? LEFT : RIGHT;
     int bent = LEFT + RIGHT - straight;
     sides[straight] = Edges.crossing(ax, ay, slope, top);
-    sides[straight + 1] = Edges.step(slope);
+    sides[straight + 1] = slope;
     if (top != middle) {
       slope = slope(bx - ax, by - ay, small);
       sides[bent] = Edges.crossing(ax, ay, slope, top);
-      sides[bent + 1] = Edges.step(slope);
+      sides[bent + 1] = slope;
       fillRows(top, middle);
     }
     if (middle != bottom) {
       slope = slope(cx - bx, cy - by, small);
       sides[bent] = Edges.crossing(bx, by, slope, middle);
-      sides[bent + 1] = Edges.step(slope);
+      sides[bent + 1] = slope;
       fillRows(middle, bottom);
     }
   }

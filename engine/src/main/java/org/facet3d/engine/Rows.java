@@ -1,5 +1,6 @@
 package org.facet3d.engine;
 
+import org.facet3d.device.Core;
 import org.facet3d.device.Inline;
 
 /**
@@ -21,6 +22,13 @@ final class Rows {
   @Inline
   static int of(int top, int bottom) {
     return (top << TOP_SHIFT) + (LAST << BOTTOM_SHIFT) - (bottom << BOTTOM_SHIFT);
+  }
+
+  /** The same from two words that have a row in their top twelve bits. */
+  @Inline
+  static int between(int top, int bottom) {
+    return Core.settle((top >>> 20 << TOP_SHIFT - BOTTOM_SHIFT) - (bottom >>> 20) + LAST)
+        << BOTTOM_SHIFT;
   }
 
   @Inline

@@ -38,6 +38,11 @@ final class SmallTriangles {
   final LargeTriangles large;
   private final Ramp ramp;
 
+  /** The bent side's lower edge, which waits here to leave registers for the upper one. */
+  private int later;
+
+  private int laterStep;
+
   SmallTriangles(byte[] memory, Strip strip, Batch batch, LargeTriangles large) {
     this.memory = memory;
     this.strip = strip;
@@ -85,21 +90,18 @@ final class SmallTriangles {
   @Inline
   private void drawEach(int entry, int end, boolean shaded, boolean textured, boolean swapped) {
     int paint = -1;
-    int probe = strip.probe;
-    do {
-      if (Rows.meet(Raw.s32(memory, entry + Slot.ENTRY_ROWS), probe)) {
-        if (Raw.u8(memory, entry + Slot.ENTRY_CORNERS) >= Slot.LARGE) {
-          large.draw(entry, textured);
-        } else {
-          if (shaded && !textured && Raw.u8(memory, entry + Slot.ENTRY_PAINT) != paint) {
-            paint = Raw.u8(memory, entry + Slot.ENTRY_PAINT);
-            ramp.choose(batch.color(paint));
-          }
-          drawOne(entry, shaded, textured, swapped, null, SmallEffects.PLAIN);
+    while ((entry = nextInStrip(entry, end)) != end) {
+      if (Raw.u8(memory, entry + Slot.ENTRY_CORNERS) >= Slot.LARGE) {
+        large.draw(entry, textured);
+      } else {
+        if (shaded && !textured && Raw.u8(memory, entry + Slot.ENTRY_PAINT) != paint) {
+          paint = Raw.u8(memory, entry + Slot.ENTRY_PAINT);
+          ramp.choose(batch.color(paint));
         }
+        drawOne(entry, shaded, textured, swapped, null, SmallEffects.PLAIN);
       }
       entry += Slot.ENTRY_BYTES;
-    } while (entry != end);
+    }
   }
 
   /** The first entry from an address on that meets the strip, or the end. */
@@ -217,12 +219,11 @@ final class SmallTriangles {
       toC = (Raw.u16(bytes, uvC) << scale) - origin;
       uvAcross = Core.settle(uvAcross + (toB * acrossB - toC * lessAcrossC + HALF >> 16));
       uvDown = Core.settle(uvDown + (toC * downC - toB * lessDownB + HALF >> 16));
-      uv = Core.settle(uv + origin + (toB * shareB + toC * shareC >> 15) - uvAcross * (ax >> 4));
+      uv = Core.settle(uv + origin + (toB * shareB + toC * shareC >> 15));
     }
-    depth -= depthAcross * (ax >> 4);
-    tone -= toneAcross * (ax >> 4);
 
     // From here on, heights count from the centre of the first row that is drawn.
+    Strip strip = this.strip;
     int y = ay >> 4;
     int above = ~ay & 15;
     if (y < strip.top) {
@@ -233,49 +234,51 @@ final class SmallTriangles {
       uv += uvDown * skipped;
       tone += toneDown * skipped;
     }
-    depth = Core.settle(depth);
-    int stride = strip.stride;
-    int row = strip.origin + y * stride;
+    // Pixels are numbered along the strip's rows, so that a crossing also tells the row.
+    int width = strip.width;
+    int row = y * width + strip.firstPixel;
+    int start = Core.settle((row << 16) + Edges.start(ax));
+    depth = Core.settle(depth - depthAcross * Edges.pixel(start));
+    depthDown = Core.settle(depthDown - depthAcross * width);
+    if (textured) {
+      uv = Core.settle(uv - uvAcross * Edges.pixel(start));
+      uvDown = Core.settle(uvDown - uvAcross * width);
+    }
+    tone -= toneAcross * Edges.pixel(start);
+    toneDown -= toneAcross * width;
     int rows = Math.min(cy - above + 15 >> 4, strip.bottom - y);
     int upperRows = by - above + 15 >> 4;
 
     // The long edge runs from the top corner to the bottom one, and the other side is bent.
-    int start = Edges.start(ax);
     int slope = Edges.shortSlope(cx, cy);
-    int straight = start + slope * above;
-    int straightStep = Edges.step(slope);
+    int straight = Core.settle(start + Edges.gain(slope, above));
+    int straightStep = Core.settle(slope + (width << 16));
     int bent;
-    int bentStep;
-    int later = 0;
-    int laterStep = 0;
+    int laterRows = 0;
     if (upperRows <= 0) {
       slope = Edges.shortSlope(cx - bx, cy - by);
-      bent = start + (bx << 16) + slope * (above - by);
-      bentStep = Edges.step(slope);
-      upperRows = rows;
+      bent = start + (bx << 12) + Edges.gain(slope, above - by);
     } else {
       if (upperRows < rows) {
+        laterRows = rows - upperRows;
+        rows = upperRows;
         slope = Edges.shortSlope(cx - bx, cy - by);
-        later = Core.settle(start + (bx << 16) + slope * (above - by + (upperRows << 4)));
-        laterStep = Core.settle(Edges.step(slope));
-      } else {
-        upperRows = rows;
+        laterStep = slope + (width << 16);
+        later = start + (bx << 12) + Edges.gain(slope, above - by & 15) + (width << 16) * upperRows;
       }
       slope = Edges.shortSlope(bx, by);
-      bent = start + slope * above;
-      bentStep = Edges.step(slope);
+      bent = start + Edges.gain(slope, above);
     }
-    int stopRow = row + upperRows * stride;
-    int lastRow = Core.settle(row + rows * stride);
     int left = straight;
     int leftStep = straightStep;
     int right = bent;
-    int rightStep = bentStep;
+    int rightStep = slope + (width << 16);
     if (area < 0) {
       left = bent;
-      leftStep = bentStep;
+      leftStep = rightStep;
       right = straight;
       rightStep = straightStep;
+      laterRows = -laterRows;
     }
 
     int color = style == SmallEffects.EVEN ? effects.color : 0;
@@ -286,7 +289,8 @@ final class SmallTriangles {
     }
     @Const char[] shades = ramp.pixels;
     int channels = shaded && textured ? Core.settle(Pixels.LIT_CHANNELS) : 0;
-    int toDepth = strip.toDepth;
+    int beforeDepths = strip.beforeDepths;
+    int toColor = strip.toColor;
     byte[] pixels = strip.color;
     byte[] depths = strip.depth;
     int texels = batch.texels;
@@ -295,72 +299,81 @@ final class SmallTriangles {
     int merge = batch.texelMerge;
     int texelShift = batch.texelShift;
     while (true) {
-      int x = Edges.pixel(left);
-      int xEnd = Edges.pixel(right);
-      if (x < xEnd && style == SmallEffects.ANY) {
-        effects.planes.paintRow(
-            row + 2 * x, row + 2 * xEnd, x, y, depth + depthAcross * x, depthAcross);
-      } else if (x < xEnd) {
-        int at = row + 2 * x;
-        int atEnd = row + 2 * xEnd;
-        int here = depth + depthAcross * x;
-        int uvHere = uv + uvAcross * x;
-        int toneHere = tone + toneAcross * x;
-        do {
-          int nearness = here >>> 16;
-          if (nearness > Raw.u16(depths, at + toDepth)) {
-            if (style <= SmallEffects.RAMP) {
-              Raw.put16(depths, at + toDepth, nearness);
-              here = Core.settle(here);
-            }
-            int texel = 0;
-            if (textured) {
-              texel =
-                  palette
-                      + 4 * Raw.u8(bytes, texels + Batch.texel(uvHere, mask, merge, texelShift));
-            }
-            int pixel = textured ? Raw.s32(bytes, texel) : color;
-            if (shaded) {
-              int level = here << (32 - LIGHT_BITS) >>> (32 - LIGHT_BITS + LIGHT_FRACTION);
-              pixel = textured ? Pixels.fold(pixel * level & channels) : shades[level];
-            }
-            if (style > SmallEffects.EVEN) {
-              pixel = effects.pixel(style, bytes, texel, here, toneHere, at, (at - row) >> 1, y);
-            }
-            if (style <= SmallEffects.SOFT_RAMP || effects.shows(style, bytes, texel)) {
-              if (style > SmallEffects.SOFT_RAMP
-                  || (style == SmallEffects.SOFT_RAMP && effects.writesDepth())) {
-                Raw.put16(depths, at + toDepth, nearness);
+      do {
+        int first = Edges.pixel(left);
+        int end = Edges.pixel(right);
+        if (first < end && style == SmallEffects.ANY) {
+          int at = beforeDepths + 2 + toColor;
+          effects.planes.paintRow(
+              at + 2 * first,
+              at + 2 * end,
+              first - row,
+              y,
+              depth + depthAcross * first,
+              depthAcross);
+        } else if (first < end) {
+          int at = beforeDepths + 2 * first;
+          int last = beforeDepths + 2 * end;
+          int here = depth + depthAcross * first;
+          int uvHere = uv + uvAcross * first;
+          int toneHere = tone + toneAcross * first;
+          do {
+            at += 2;
+            int nearness = here >>> 16;
+            if (nearness > Raw.u16(depths, at)) {
+              if (style <= SmallEffects.RAMP) {
+                Raw.put16(depths, at, nearness);
+                here = Core.settle(here);
               }
-              Pixels.put(pixels, at, pixel, swapped);
+              int texel = 0;
+              if (textured) {
+                texel =
+                    palette
+                        + 4 * Raw.u8(bytes, texels + Batch.texel(uvHere, mask, merge, texelShift));
+              }
+              int pixel = textured ? Raw.s32(bytes, texel) : color;
+              if (shaded) {
+                int level = here << (32 - LIGHT_BITS) >>> (32 - LIGHT_BITS + LIGHT_FRACTION);
+                pixel = textured ? Pixels.fold(pixel * level & channels) : shades[level];
+              }
+              if (style > SmallEffects.EVEN) {
+                int x = ((at - beforeDepths) >> 1) - 1 - row;
+                pixel = effects.pixel(style, bytes, texel, here, toneHere, at + toColor, x, y);
+              }
+              if (style <= SmallEffects.SOFT_RAMP || effects.shows(style, bytes, texel)) {
+                if (style > SmallEffects.SOFT_RAMP
+                    || (style == SmallEffects.SOFT_RAMP && effects.writesDepth())) {
+                  Raw.put16(depths, at, nearness);
+                }
+                Pixels.put(pixels, at + toColor, pixel, swapped);
+              }
             }
-          }
-          here += depthAcross;
-          uvHere += uvAcross;
-          toneHere += toneAcross;
-          at += 2;
-        } while (at != atEnd);
-      }
-      left += leftStep;
-      right += rightStep;
-      depth += depthDown;
-      uv += uvDown;
-      tone += toneDown;
-      row += stride;
-      y++;
-      if (row == stopRow) {
-        if (row == lastRow) {
-          return;
+            here += depthAcross;
+            uvHere += uvAcross;
+            toneHere += toneAcross;
+          } while (at != last);
         }
-        stopRow = lastRow;
-        if (area < 0) {
-          left = later;
-          leftStep = laterStep;
-        } else {
-          right = later;
-          rightStep = laterStep;
-        }
+        left += leftStep;
+        right += rightStep;
+        depth += depthDown;
+        uv += uvDown;
+        tone += toneDown;
+        row += width;
+        y++;
+      } while (--rows != 0);
+      if (laterRows == 0) {
+        return;
       }
+      if (laterRows < 0) {
+        rows = -laterRows;
+        left = later;
+        leftStep = laterStep;
+      } else {
+        rows = laterRows;
+        right = later;
+        rightStep = laterStep;
+      }
+      laterRows = 0;
     }
   }
 

@@ -14,6 +14,9 @@ final class Strip {
   private static final int GROUP_BYTES = 2 << GROUP_BITS;
   static final int ALL_GROUPS = 255;
 
+  /** A pixel's number in the strip must fit the whole part of an {@link Edges edge's} crossing. */
+  private static final int MOST_PIXELS = 0xFFFF;
+
   final int width;
 
   /** The bytes in a row. */
@@ -40,6 +43,14 @@ final class Strip {
 
   /** What to add to a pixel's address to get its depth's. */
   int toDepth;
+
+  int toColor;
+
+  /** The number, along the strip's rows, that the pixel at screen coordinates (0, 0) would have. */
+  int firstPixel;
+
+  /** The address just before the first depth. */
+  int beforeDepths;
 
   /** Two pixels of the background, as they are stored. */
   int background;
@@ -82,7 +93,7 @@ final class Strip {
   /** How much of the worker's memory strips of a height take; more than any, if they cannot fit. */
   int bytesFor(int rows) {
     int bytes = bufferBytes(width, rows);
-    if (second != null && bytes > secondBytes) {
+    if (width * rows > MOST_PIXELS || (second != null && bytes > secondBytes)) {
       return Integer.MAX_VALUE / 2;
     }
     return 2 * bytes <= secondBytes ? bytes : 2 * bytes;
@@ -122,6 +133,9 @@ final class Strip {
     probe = Rows.probe(top, bottom);
     origin = Raw.address(color, 0) - 2 * (top * width + Projection.ORIGIN);
     toDepth = Raw.address(depth, depthOffset) - Raw.address(color, 0);
+    toColor = -toDepth;
+    firstPixel = -(top * width + Projection.ORIGIN);
+    beforeDepths = depthOf(-1);
   }
 
   /** Notes that the groups of columns from {@code from} up to {@code to} may be drawn on. */
@@ -164,6 +178,7 @@ final class Strip {
     }
     int row = Raw.address(buffer, offset + from);
     int groups = (bytes + GROUP_BYTES - 1) / GROUP_BYTES;
+
     // Two registers, so that a core that can store a pair does.
     int twin = Core.settle(word);
     for (int end = row + capacity * stride; row != end; row += stride) {

@@ -1,5 +1,6 @@
 package org.facet3d.engine;
 
+import org.facet3d.device.Arithmetic;
 import org.facet3d.device.Const;
 import org.facet3d.device.Core;
 import org.facet3d.device.Hot;
@@ -16,10 +17,14 @@ final class TriangleStage {
   /** And it is on the panel if that corner is as far from the sides. */
   private static final int INNER_LEFT = Projection.ORIGIN * 16 + Reciprocals.LENGTH_LIMIT / 2;
 
-  /** In an entry's free bits until it is lit: sorting reversed its winding; it may be large. */
+  /** In an entry's free bits until it is lit: sorting reversed its winding. */
   private static final int EXCHANGED = 1;
 
-  private static final int DOUBTFUL = 2;
+  /** Until it is classified, an entry that may be large has one of these bits in its corners. */
+  private static final int DOUBTFUL = Slot.LARGE * 0x010101;
+
+  /** -1 if the triangles to keep are those that run clockwise on the panel, else 1. */
+  int flip;
 
   /** The row below the lowest entry since this was last set to 0. */
   int lowest;
@@ -28,18 +33,18 @@ final class TriangleStage {
   private final Batch batch;
   private final Clipper clipper;
   private final int width;
-  private final int innerWidth;
-  private boolean doubtful;
 
-  /** -1 if the triangles to keep are those that run clockwise on the panel, else 1. */
-  int flip;
+  /** The width that is left between the two margins, in a word's high half. */
+  private final int innerWidth;
+
+  private boolean doubtful;
 
   TriangleStage(byte[] memory, Batch batch, Clipper clipper, int width) {
     this.memory = memory;
     this.batch = batch;
     this.clipper = clipper;
     this.width = width;
-    innerWidth = Math.max(width * 16 - Reciprocals.LENGTH_LIMIT, 0);
+    innerWidth = Math.max(width * 16 - Reciprocals.LENGTH_LIMIT, 0) << 16;
   }
 
   /** Lists the triangles between two addresses, from an entry on, and returns the next entry. */
@@ -93,70 +98,94 @@ final class TriangleStage {
     @Const byte[] bytes = batch.bytes;
     int vertices = batch.vertices;
     int flip = this.flip;
-    int lowest = this.lowest;
-    int noRows = Core.settle(Rows.of(0, 0));
+    lowest <<= 20;
     doubtful = false;
     do {
       // Words of y above x.
-      int a = Raw.s32(memory, vertices + Raw.u8(bytes, triangle) * Slot.VERTEX_BYTES);
-      int b = Raw.s32(memory, vertices + Raw.u8(bytes, triangle + 1) * Slot.VERTEX_BYTES);
-      int c = Raw.s32(memory, vertices + Raw.u8(bytes, triangle + 2) * Slot.VERTEX_BYTES);
-      int toB = b - a;
-      int toC = c - a;
-      int bx = (short) toB;
-      int cx = (short) toC;
-      int area = bx * ((toC - cx) >> 16) - cx * ((toB - bx) >> 16);
+      int first = Raw.u8(bytes, triangle);
+      int second = Raw.u8(bytes, triangle + 1);
+      int third = Raw.u8(bytes, triangle + 2);
+      int a = Raw.s32(memory, vertices + first * Slot.VERTEX_BYTES);
+      int b = Raw.s32(memory, vertices + second * Slot.VERTEX_BYTES);
+      int c = Raw.s32(memory, vertices + third * Slot.VERTEX_BYTES);
       triangle = Core.settle(triangle + AssetFormat.TRIANGLE_BYTES);
-      if (area * flip >= 0) {
+      if (!runsAnticlockwise((b - a) * flip, c - a)) {
         continue;
       }
       int spread = (a ^ b) | (a ^ c);
       if (spread >>> 20 == 0 || spread << 16 >>> 20 == 0) {
         continue;
       }
-      boolean plain =
-          (((toB + NEARBY) | (toC + NEARBY)) & ~(2 * NEARBY - 0x10001)) == 0
-              && (Integer.compareUnsigned((a & 0xFFFF) - INNER_LEFT, innerWidth) < 0
-                  || (isOnPanel(a) && isOnPanel(b) && isOnPanel(c)));
-      int paint = Raw.u8(bytes, triangle - 1);
-      int rows = noRows;
-      if (!plain) {
+      if (!isPlain(a, b, c)) {
         doubtful = true;
-        rows += DOUBTFUL;
+        first += Slot.LARGE;
       }
-      Raw.put8(memory, entry + Slot.ENTRY_PAINT, paint);
-      // Each word takes its vertex's number into the sort.
-      a = (a & ~0xFF) | Raw.u8(bytes, triangle - 4);
-      b = (b & ~0xFF) | Raw.u8(bytes, triangle - 3);
-      c = (c & ~0xFF) | Raw.u8(bytes, triangle - 2);
-      if (Integer.compareUnsigned(a, b) > 0) {
-        int lower = a;
-        a = b;
-        b = lower;
-        rows ^= EXCHANGED;
-      }
-      if (Integer.compareUnsigned(b, c) > 0) {
-        int lower = b;
-        b = c;
-        c = lower;
-        rows ^= EXCHANGED;
-        if (Integer.compareUnsigned(a, b) > 0) {
-          lower = a;
-          a = b;
-          b = lower;
-          rows ^= EXCHANGED;
+      Raw.put8(memory, entry + Slot.ENTRY_PAINT, Raw.u8(bytes, triangle - 1));
+      if (isAbove(b, a)) {
+        if (isAbove(c, b)) {
+          put(memory, entry, EXCHANGED, third, second, first, c, a);
+        } else if (isAbove(c, a)) {
+          put(memory, entry, 0, second, third, first, b, a);
+        } else {
+          put(memory, entry, EXCHANGED, second, first, third, b, c);
         }
+      } else if (isAbove(c, a)) {
+        put(memory, entry, 0, third, first, second, c, b);
+      } else if (isAbove(c, b)) {
+        put(memory, entry, EXCHANGED, first, third, second, a, b);
+      } else {
+        put(memory, entry, 0, first, second, third, a, c);
       }
-      Raw.put8(memory, entry + Slot.ENTRY_CORNERS, a);
-      Raw.put8(memory, entry + Slot.ENTRY_CORNERS + 1, b);
-      Raw.put8(memory, entry + Slot.ENTRY_CORNERS + 2, c);
-      lowest = Math.max(lowest, c >>> 20);
-      Raw.put32(
-          memory, entry + Slot.ENTRY_ROWS, Rows.of(a >>> 20, c >>> 20) - Rows.of(0, 0) + rows);
       entry += Slot.ENTRY_BYTES;
     } while (triangle != end);
-    this.lowest = lowest;
+    lowest >>>= 20;
     return entry;
+  }
+
+  /** Takes two sides as differences of points, whose y has lent one to any negative x. */
+  @Inline
+  private static boolean runsAnticlockwise(int toB, int toC) {
+    int bx = (short) toB;
+    int cx = (short) toC;
+    if (Core.hasDivide()) {
+      // Such cores also multiply wide. Both products gain the same fraction of bx * cx.
+      return Arithmetic.multiplyQ16(toC, bx) < Arithmetic.multiplyQ16(toB, cx);
+    }
+    return bx * (toC - cx >> 16) < cx * (toB - bx >> 16);
+  }
+
+  @Inline
+  private static boolean isAbove(int point, int other) {
+    return Integer.compareUnsigned(point, other) < 0;
+  }
+
+  /** Writes an entry's rows and corners. */
+  @Inline
+  private void put(
+      byte[] memory, int entry, int flags, int upper, int middle, int lower, int top, int bottom) {
+    Raw.put8(memory, entry + Slot.ENTRY_CORNERS, upper);
+    Raw.put8(memory, entry + Slot.ENTRY_CORNERS + 1, middle);
+    Raw.put8(memory, entry + Slot.ENTRY_CORNERS + 2, lower);
+    Raw.put32(memory, entry + Slot.ENTRY_ROWS, Rows.between(top, bottom) + flags);
+    if (isAbove(lowest, bottom)) {
+      lowest = bottom;
+    }
+  }
+
+  @Inline
+  private boolean isInner(int point) {
+    return Integer.compareUnsigned((point << 16) - (INNER_LEFT << 16), innerWidth) < 0;
+  }
+
+  @Inline
+  private static boolean isNearby(int a, int b, int c) {
+    int corner = Core.settle(a - NEARBY);
+    return ((b - corner | c - corner) & ~(2 * NEARBY - 0x10001)) == 0;
+  }
+
+  @Inline
+  private boolean isPlain(int a, int b, int c) {
+    return isNearby(a, b, c) && (isInner(a) || (isOnPanel(a) && isOnPanel(b) && isOnPanel(c)));
   }
 
   /** Settles which entries are large, drops those beside the panel, and returns their new end. */
@@ -167,12 +196,13 @@ final class TriangleStage {
     for (; entry != end; entry += Slot.ENTRY_BYTES) {
       int rows = Raw.s32(memory, entry + Slot.ENTRY_ROWS);
       int word = Raw.s32(memory, entry + Slot.ENTRY_CORNERS);
-      if (textured || (rows & DOUBTFUL) != 0) {
+      int doubt = word & DOUBTFUL;
+      if (textured || doubt != 0) {
+        word -= doubt;
         int a = batch.vertex(word & 0xFF);
         int b = batch.vertex(word >> 8 & 0xFF);
         int c = batch.vertex(word >> 16 & 0xFF);
-        if ((rows & DOUBTFUL) != 0) {
-          rows -= DOUBTFUL;
+        if (doubt != 0) {
           int ax = Raw.u16(memory, a + Slot.VERTEX_X);
           int bx = Raw.u16(memory, b + Slot.VERTEX_X);
           int cx = Raw.u16(memory, c + Slot.VERTEX_X);

@@ -13,6 +13,8 @@
  */
 #if __GNUC__ >= 7 && (defined(__thumb__) || defined(__riscv))
 #pragma GCC optimize("no-schedule-insns", "no-tree-pre", "no-code-hoisting", "ira-region=one")
+/* With no vector unit, vectorising only stops a Cortex-M4 from storing pairs of words. */
+#pragma GCC optimize("no-tree-vectorize")
 #endif
 
 #endif

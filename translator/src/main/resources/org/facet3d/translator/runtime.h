@@ -142,7 +142,7 @@ PREFIX_INLINE int32_t prefix_core_multiply_q16(int32_t wide, int32_t narrow) {
 #ifdef __ARM_FEATURE_DSP
   if (!(__builtin_constant_p(wide) && __builtin_constant_p(narrow))) {
     int32_t product;
-    __asm__("smulwb %0, %1, %2" : "=r"(product) : "r"(wide), "r"(narrow));
+    __asm__("smulwb %0, %1, %2" : "=r"(product) : "r"(wide), "r"((int16_t)narrow));
     return product;
   }
 #endif
