@@ -9,9 +9,7 @@ import org.facet3d.display.ChangesDisplay;
 import org.facet3d.engine.Asset;
 import org.facet3d.engine.Display;
 import org.facet3d.engine.Effects;
-import org.facet3d.engine.Executor;
 import org.facet3d.engine.Instance;
-import org.facet3d.engine.Job;
 import org.facet3d.engine.Light;
 import org.facet3d.engine.LineSet;
 import org.facet3d.engine.Renderer;
@@ -21,7 +19,7 @@ import org.facet3d.math.Colors;
 import org.facet3d.math.Fixed;
 
 /** The timed scene's sixteen views of a still model, with one more feature. In device Java. */
-public final class FeatureScene implements FrameScene, Painter, Executor {
+public final class FeatureScene implements FrameScene, Painter {
   // The places of the settings that follow those of the timed scene.
   static final int FEATURE = TimedScene.SETTING_COUNT;
   static final int AMOUNT = FEATURE + 1;
@@ -46,11 +44,7 @@ public final class FeatureScene implements FrameScene, Painter, Executor {
     /** So many more instances, all out of view. */
     HIDDEN_CROWD,
     /** So many more instances, one in ten of them small and in view. */
-    CROWD,
-    /** Two workers, run one after the other. */
-    BOTH_WORKERS,
-    /** Two workers, of which the second never runs. */
-    FIRST_WORKER
+    CROWD
   }
 
   private final @Const int[] settings;
@@ -73,7 +67,6 @@ public final class FeatureScene implements FrameScene, Painter, Executor {
             height,
             settings[TimedScene.BUFFER_BYTES],
             settings[TimedScene.RENDERER_OPTIONS]);
-    renderer.share(this);
     boolean crowded = feature == Feature.CROWD || feature == Feature.HIDDEN_CROWD;
     scene = new Scene(crowded ? 1 + amount : 1);
     Asset asset = new Asset();
@@ -163,20 +156,4 @@ public final class FeatureScene implements FrameScene, Painter, Executor {
       canvas.text(2, 2 + row * Canvas.LINE_HEIGHT, "Thirty characters of some text");
     }
   }
-
-  @Override
-  public void start(Job job) {
-    if (feature == Feature.BOTH_WORKERS) {
-      job.run();
-    }
-  }
-
-  @Override
-  public void join() {}
-
-  @Override
-  public void lock() {}
-
-  @Override
-  public void unlock() {}
 }

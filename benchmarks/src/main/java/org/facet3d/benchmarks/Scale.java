@@ -4,7 +4,6 @@ import static org.facet3d.benchmarks.Table.format;
 import static org.facet3d.benchmarks.Table.millions;
 
 import java.util.List;
-import java.util.stream.IntStream;
 import org.facet3d.benchmarks.FeatureScene.Feature;
 import org.facet3d.benchmarks.Shapes.Trait;
 import org.facet3d.boards.bench.Bench;
@@ -14,7 +13,6 @@ import org.facet3d.boards.harness.CoreRun;
 import org.facet3d.boards.meter.FlashCache;
 import org.facet3d.boards.meter.Meter;
 import org.facet3d.boards.scene.TimedScene;
-import org.facet3d.engine.Renderer;
 
 /** How a frame's cost follows RAM, panel, triangles, instances and workers, on one core. */
 final class Scale {
@@ -94,17 +92,10 @@ final class Scale {
         scene -> List.of(scene.name, busierShare(scene, 32), busierShare(scene, 64)));
   }
 
-  /** The busier worker's instructions, frame by frame, over those of one worker in 32 KiB. */
+  /** The length of a frame on two cores, over that of one worker in 32 KiB. */
   private static List<String> busierShare(Subject scene, int kib) {
-    Subject shared = scene.inRam(kib * KIB).withOptions("two workers", Renderer.TWO_WORKERS);
-    List<Long> first = new Featured(shared, Feature.FIRST_WORKER, 0).on(CORE).instructions();
-    List<Long> both = new Featured(shared, Feature.BOTH_WORKERS, 0).on(CORE).instructions();
-    double busier =
-        IntStream.range(0, both.size())
-            .mapToLong(frame -> Math.max(first.get(frame), both.get(frame) - first.get(frame)))
-            .average()
-            .orElseThrow();
-    double share = busier / scene.instructions(CORE);
+    double share =
+        (double) TwoCores.instructions(scene.inRam(kib * KIB)) / scene.instructions(CORE);
     return List.of(format("%.0f%%", 100 * share), Targets.result(share / BUSIER_WORKERS_SHARE));
   }
 

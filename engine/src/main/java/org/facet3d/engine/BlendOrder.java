@@ -63,7 +63,7 @@ final class BlendOrder {
       return;
     }
     // Each instance has a clip space of its own, but all share the near plane.
-    long depth = Arithmetic.multiplyLong(list.bounds.depth(), view.near) / projection.near;
+    long depth = Arithmetic.multiplyLong(list.bounds.depth, view.near) / projection.near;
     int rank = View.FARTHEST - (int) Math.max(-View.FARTHEST, Math.min(depth, View.FARTHEST));
     list.end = added;
     for (int item = added; item != end; item += ClusterList.ITEM_BYTES) {

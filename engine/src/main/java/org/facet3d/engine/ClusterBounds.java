@@ -5,6 +5,7 @@ import org.facet3d.device.Const;
 import org.facet3d.device.Hot;
 import org.facet3d.device.Inline;
 import org.facet3d.device.Raw;
+import org.facet3d.math.Fixed;
 
 /** Finds where a cluster may be seen, without touching its vertices. */
 @Hot
@@ -12,12 +13,25 @@ final class ClusterBounds {
   /** Nearer the cone's apex than this, the eye's coordinates are too coarse to judge by. */
   private static final int LEAST_APEX_SQUARES = 1 << 18;
 
-  /** The columns and rows that the cluster may cover, counted from {@link Projection#ORIGIN}. */
+  /** In sixteenths of a pixel: for rounding, and for lines, which include both their ends. */
+  private static final int MARGIN = 16;
+
+  /** Within so many sixteenths of the panel's middle, a vertex is well inside the guard band. */
+  private static final int SAFE_OFFSET = View.GUARD_PIXELS * 31 / 2;
+
+  /** What the shifts may have lost of a centre and a reach, in quarters of clip space. */
+  private static final int ROUNDING = 6;
+
+  /** The {@link Rows} that the cluster may cover. */
+  int rows;
+
+  /** The panel's columns that it may cover: from the left up to the right. */
   int left;
 
   int right;
-  int top;
-  int bottom;
+
+  /** A quarter of the w of the cluster's middle. */
+  int depth;
 
   /** Whether a vertex may lie before the near plane or outside the guard band. */
   boolean mayClip;
@@ -58,8 +72,12 @@ final class ClusterBounds {
         && along * along > (((squares >> 7) + 1) * (sine * sine >> 4) >> 3);
   }
 
-  /** Measures a cluster through the selected matrix, and tells whether it may be on the panel. */
-  boolean measure(Instance instance, int cluster, boolean deformed) {
+  /**
+   * Measures a cluster through the selected matrix, and tells whether it may be seen in some rows.
+   *
+   * @param band those rows, as a {@link Rows#probe}
+   */
+  boolean measure(Instance instance, int cluster, boolean deformed, int band) {
     if (deformed) {
       instance.pose.bound(cluster, box);
     } else {
@@ -71,43 +89,62 @@ final class ClusterBounds {
     }
     // In quarters, since the corners of a box reach beyond the sphere that clip space was fitted
     // to.
-    int x = center(0);
-    int y = center(4);
+    @Const int[] m = projection.matrix;
+    int wx = m[8];
+    int wy = m[9];
+    int wz = m[10];
     int w = center(8);
-    int reachX = reach(0);
-    int reachY = reach(4);
-    int reachW = reach(8);
+    int reach = reach(wx >> 1, wy >> 1, wz >> 1);
     int near = projection.near >> 2;
-    if (w + reachW < near) {
+    if (w + reach < near) {
       return false;
     }
-    int nearest = Math.max(w - reachW, near);
-    int farthest = w + reachW;
+    depth = w;
+    mayClip = w - reach <= near;
+    int nearest = Math.max(w - reach, near);
     if (projection.fixedDivisor != 0) {
-      nearest = projection.fixedDivisor >> 2;
-      farthest = nearest;
+      wx = 0;
+      wy = 0;
+      wz = 0;
+      w = projection.fixedDivisor >> 2;
+      nearest = w;
     }
-    mayClip =
-        w - reachW <= near
-            || Math.max(Math.abs(x) + reachX, Math.abs(y) + reachY) >= nearest - (nearest >> 5);
-    int toNearest = pixelsPerUnit(nearest);
-    int toFarthest = pixelsPerUnit(farthest);
-    int middle = projection.centerX >> 4;
-    left = Math.max(middle - farEdge(reachX - x, toNearest, toFarthest), Projection.ORIGIN);
-    right =
-        Math.min(
-            middle + farEdge(reachX + x, toNearest, toFarthest), Projection.ORIGIN + view.width);
-    middle = projection.centerY >> 4;
-    top = Math.max(middle - farEdge(reachY - y, toNearest, toFarthest), Projection.ORIGIN);
-    bottom =
-        Math.min(
-            middle + farEdge(reachY + y, toNearest, toFarthest), Projection.ORIGIN + view.height);
-    return left < right && top < bottom;
-  }
-
-  /** A quarter of the w of the middle of the cluster last measured. */
-  int depth() {
-    return center(8);
+    nearest = Fixed.clamp(nearest, 1, Reciprocals.LEAST_DEPTH);
+    int middle = Fixed.clamp(w, nearest, 2 * nearest);
+    int up = Reciprocals.bitsShort(nearest);
+    int toNearest = Reciprocals.ofUsualDepth(nearest << up);
+    int toMiddle = Reciprocals.ofUsualDepth(middle << up) - 1;
+    int size = view.height;
+    // Each axis is measured from a line of sight through about the middle of the box, since depth
+    // hardly moves a point that is close to that line. Its lean is in Q15 of the guard band.
+    for (int row = 4; ; row = 0) {
+      int center = center(row);
+      int lean = Arithmetic.multiplyQ16(Fixed.clamp(center, -middle, middle) << up, toMiddle) >> 12;
+      center -= 2 * Arithmetic.multiplyQ16(w, lean);
+      reach =
+          reach(
+              (m[row] >> 1) - Arithmetic.multiplyQ16(wx, lean),
+              (m[row + 1] >> 1) - Arithmetic.multiplyQ16(wy, lean),
+              (m[row + 2] >> 1) - Arithmetic.multiplyQ16(wz, lean));
+      int before = sixteenths(reach - center, nearest, up, toNearest) - (lean >> 1);
+      int after = sixteenths(reach + center, nearest, up, toNearest) + (lean >> 1);
+      mayClip |= Math.max(before, after) >= SAFE_OFFSET;
+      int first = Math.max((Projection.center(size) - MARGIN - before) >> 4, Projection.ORIGIN);
+      int end = Math.min((Projection.center(size) + MARGIN + after) >> 4, Projection.ORIGIN + size);
+      if (first >= end) {
+        return false;
+      }
+      if (row == 0) {
+        left = first - Projection.ORIGIN;
+        right = end - Projection.ORIGIN;
+        return true;
+      }
+      rows = Rows.of(first, end);
+      if (!Rows.meet(rows, band)) {
+        return false;
+      }
+      size = view.width;
+    }
   }
 
   @Inline
@@ -116,34 +153,16 @@ final class ClusterBounds {
     return (m[row] * box[0] + m[row + 1] * box[1] + m[row + 2] * box[2] + m[row + 3]) >> 2;
   }
 
+  /** How far the box reaches along a row of halved factors, each of which may be out by one. */
   @Inline
-  private int reach(int row) {
-    @Const int[] m = projection.matrix;
-    int sum =
-        Math.abs(m[row]) * box[3] + Math.abs(m[row + 1]) * box[4] + Math.abs(m[row + 2]) * box[5];
-    return (sum >>> 2) + 2;
+  private int reach(int x, int y, int z) {
+    int sum = (Math.abs(x) + 1) * box[3] + (Math.abs(y) + 1) * box[4] + (Math.abs(z) + 1) * box[5];
+    return (sum >>> 1) + ROUNDING;
   }
 
-  /** One over a depth: a {@link Reciprocals#ofDepth}, above eight bits that say how to shift. */
-  private static int pixelsPerUnit(int depth) {
-    int scaled = Math.min(Math.max(depth, 16), Projection.CLIP_LIMIT);
-    int shift = 17;
-    while (scaled < Reciprocals.LEAST_DEPTH) {
-      scaled <<= 2;
-      shift -= 2;
-    }
-    return Reciprocals.ofDepth(scaled) << 8 | (shift + 16);
-  }
-
-  /** The most pixels from the middle that a clip coordinate can reach at any depth in a range. */
+  /** The most that a clip distance spans at any depth from the nearest on, up to the guard band. */
   @Inline
-  private static int farEdge(int clip, int toNearest, int toFarthest) {
-    int scale = clip > 0 ? toNearest : toFarthest;
-    int product = Arithmetic.multiplyQ16(clip, scale >> 8) + 1;
-    int shift = (scale & 0xFF) - 16;
-    if (shift < 0) {
-      return product > 0 ? View.GUARD_PIXELS : 0;
-    }
-    return (product >> shift) + 2;
+  private static int sixteenths(int distance, int nearest, int up, int toNearest) {
+    return Arithmetic.multiplyQ16(Fixed.clamp(distance, 0, 2 * nearest) << up, toNearest) >> 13;
   }
 }

@@ -2,6 +2,7 @@ package org.facet3d.engine;
 
 import org.facet3d.device.Const;
 import org.facet3d.device.Hot;
+import org.facet3d.device.NoInline;
 import org.facet3d.device.Raw;
 
 /**
@@ -47,8 +48,13 @@ final class ClusterList {
   int first;
   int end;
 
-  /** The row below the band, counted from {@link Projection#ORIGIN}. */
-  int bottom;
+  /** No item reaches above the one row, or down to the other. */
+  int highest;
+
+  int lowest;
+
+  /** Whether a band is drawn from its bottom, and so is shortened at its top. */
+  boolean upward;
 
   final byte[] memory;
 
@@ -59,7 +65,11 @@ final class ClusterList {
   private final View view;
   private final Projection projection;
   final ClusterBounds bounds;
+
+  /** The band's rows, counted from {@link Projection#ORIGIN}. */
   private int top;
+
+  private int bottom;
   private int stripRows;
   private int nextInstance;
   private boolean complete;
@@ -75,7 +85,7 @@ final class ClusterList {
     bounds = new ClusterBounds(view, projection);
   }
 
-  /** Starts a band at a strip's top. */
+  /** Starts a band, whose first strip has so many rows. */
   void begin(int top, int bottom, int stripRows) {
     this.top = top;
     this.bottom = bottom;
@@ -92,9 +102,9 @@ final class ClusterList {
   void moveTo(int offset) {
     int length = end - first;
     int to = Raw.address(memory, offset);
-    for (int i = 0; i < length; i += 4) {
-      int at = to - first < 0 ? i : length - 4 - i;
-      Raw.put32(memory, to + at, Raw.s32(memory, first + at));
+    for (int i = 0; i < length; i += ITEM_BYTES) {
+      int at = to - first < 0 ? i : length - ITEM_BYTES - i;
+      copy(first + at, to + at);
     }
     first = to;
     end = to + length;
@@ -117,9 +127,16 @@ final class ClusterList {
     return complete;
   }
 
+  /** Whether the band is complete, and includes the rows from one up to another. */
+  boolean covers(int from, int to) {
+    return complete && from >= top && to <= bottom;
+  }
+
   /** Replaces the items with the band's next ones. */
   void gather() {
     end = first;
+    highest = bottom;
+    lowest = top;
     complete = false;
     for (; nextInstance < view.scene.count; nextInstance++) {
       Instance instance = view.scene.instances[nextInstance];
@@ -153,10 +170,7 @@ final class ClusterList {
     boolean backs =
         (flags & AssetFormat.DOUBLE_SIDED) != 0
             && (moved || !bounds.facesAway(bytes, cluster, true));
-    if ((fronts || backs)
-        && bounds.measure(instance, cluster, deformed)
-        && bounds.top < bottom
-        && bounds.bottom > top) {
+    if ((fronts || backs) && bounds.measure(instance, cluster, deformed, Rows.probe(top, bottom))) {
       if (fronts) {
         add(number, cluster, style);
       }
@@ -168,12 +182,14 @@ final class ClusterList {
 
   private void add(int number, int cluster, int kind) {
     int flags = kind | (bounds.mayClip ? MAY_CLIP : 0);
-    Raw.put32(memory, end + ROWS, Rows.of(bounds.top, bounds.bottom) | flags);
+    Raw.put32(memory, end + ROWS, bounds.rows | flags);
     Raw.put32(memory, end + CLUSTER, cluster);
     Raw.put32(memory, end + SLOT, ClusterCache.NONE);
     Raw.put16(memory, end + INSTANCE, number);
-    Raw.put8(memory, end + LEFT, (bounds.left - Projection.ORIGIN) >> Strip.GROUP_BITS);
-    Raw.put8(memory, end + RIGHT, ((bounds.right - Projection.ORIGIN - 1) >> Strip.GROUP_BITS) + 1);
+    Raw.put8(memory, end + LEFT, bounds.left >> Strip.GROUP_BITS);
+    Raw.put8(memory, end + RIGHT, ((bounds.right - 1) >> Strip.GROUP_BITS) + 1);
+    highest = Math.min(highest, Rows.top(bounds.rows));
+    lowest = Math.max(lowest, Rows.bottom(bounds.rows));
     end += ITEM_BYTES;
   }
 
@@ -184,18 +200,32 @@ final class ClusterList {
       if (strips == 1) {
         return false;
       }
-      bottom = top + (strips * 3 >> 2) * stripRows;
+      int rows = (strips * 3 >> 2) * stripRows;
+      top = upward ? bottom - rows : top;
+      bottom = top + rows;
       int kept = first;
       for (int item = first; item != end; item += ITEM_BYTES) {
-        if (Rows.top(Raw.s32(memory, item + ROWS)) < bottom) {
-          for (int i = 0; i < ITEM_BYTES; i += 4) {
-            Raw.put32(memory, kept + i, Raw.s32(memory, item + i));
-          }
+        if (Rows.meet(Raw.s32(memory, item + ROWS), Rows.probe(top, bottom))) {
+          copy(item, kept);
           kept += ITEM_BYTES;
         }
       }
       end = kept;
     }
     return true;
+  }
+
+  /** Copies an item to a place that may overlap it. */
+  @NoInline
+  private void copy(int from, int to) {
+    byte[] memory = this.memory;
+    int rows = Raw.s32(memory, from + ROWS);
+    int cluster = Raw.s32(memory, from + CLUSTER);
+    int slot = Raw.s32(memory, from + SLOT);
+    int rest = Raw.s32(memory, from + INSTANCE);
+    Raw.put32(memory, to + ROWS, rows);
+    Raw.put32(memory, to + CLUSTER, cluster);
+    Raw.put32(memory, to + SLOT, slot);
+    Raw.put32(memory, to + INSTANCE, rest);
   }
 }

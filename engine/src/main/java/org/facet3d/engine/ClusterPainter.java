@@ -15,6 +15,12 @@ final class ClusterPainter {
   /** Null unless there is {@link LineArt}. */
   ItemPainter lineArt;
 
+  /** Whether strips come from the bottom of the panel to its top. */
+  boolean upward;
+
+  /** The rows that may still be drawn after this strip, as a {@link Rows#probe}. */
+  int ahead;
+
   final byte[] memory;
   private final int memoryBytes;
   final View view;
@@ -63,6 +69,9 @@ final class ClusterPainter {
   }
 
   void draw(ClusterList list) {
+    if (strip.bottom <= list.highest || strip.top >= list.lowest) {
+      return;
+    }
     cache.rewind();
     byte[] memory = this.memory;
     int probe = strip.probe;
@@ -99,7 +108,7 @@ final class ClusterPainter {
         triangles.draw(textured, Raw.s32(memory, slot + Slot.ENTRIES_END), true);
       }
     }
-    if (Rows.bottom(rows) <= strip.bottom) {
+    if (!Rows.meet(rows, ahead)) {
       cache.release(slot);
     }
   }
@@ -156,11 +165,21 @@ final class ClusterPainter {
     cache.trim(slot, used);
     // The slot is freed as soon as its last entry has been drawn.
     int rows = Raw.s32(memory, item + ClusterList.ROWS);
+    int top = upward ? topOf(entries, end) : Rows.top(rows);
     Raw.put32(
         memory,
         item + ClusterList.ROWS,
-        Rows.of(Rows.top(rows), triangleStage.lowest) | (rows & Rows.FREE_BITS));
+        Rows.of(top, triangleStage.lowest) | (rows & Rows.FREE_BITS));
     Stopwatch.enter(stopwatch, Stage.DRAW, (end - entries) / Slot.ENTRY_BYTES);
     return slot;
+  }
+
+  /** The first row of any entry between two addresses. */
+  private int topOf(int entry, int end) {
+    int least = Integer.MAX_VALUE;
+    for (; entry != end; entry += Slot.ENTRY_BYTES) {
+      least = Math.min(least, Raw.s32(memory, entry + Slot.ENTRY_ROWS));
+    }
+    return Rows.top(least);
   }
 }

@@ -52,11 +52,11 @@ final class EdgePainter implements ItemPainter {
       slot = slot == ClusterCache.NONE ? fill(item) : slot;
     }
     int rows = Raw.s32(memory, item + ClusterList.ROWS);
-    boolean more = Rows.bottom(rows) > strip.bottom;
+    boolean more = Rows.meet(rows, core.ahead);
     ink = Pixels.order(instance.lineColor, strip.highByteFirst);
     boolean meets = Rows.meet(rows, strip.probe);
     if (meets && isLone(item)) {
-      more &= loneWire.draw(item, slot, ink);
+      more &= loneWire.draw(item, slot, ink) || core.upward;
     } else if (meets) {
       strip.touch(
           Raw.u8(memory, item + ClusterList.LEFT), Raw.u8(memory, item + ClusterList.RIGHT));

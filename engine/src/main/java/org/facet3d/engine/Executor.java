@@ -8,7 +8,7 @@ public interface Executor {
   /** Returns once the job has returned. */
   void join();
 
-  /** Waits until the other core does not hold the lock, and takes it. It guards the display. */
+  /** Waits for the lock, and takes it. It guards the display, and the rows that are left. */
   void lock();
 
   /** Lets go of the lock. */

@@ -89,13 +89,17 @@ final class LoneWire {
     return slot;
   }
 
-  /** Draws the part of an item's slot that is in the strip, and tells whether more is to come. */
+  /** Draws the part of an item's slot that is in the strip, and tells whether more lies below. */
   boolean draw(int item, int slot, int ink) {
     int left = Raw.u8(memory, item + ClusterList.LEFT);
     int right = Raw.u8(memory, item + ClusterList.RIGHT);
     strip.touchColor(left, right);
     int first = Raw.s32(memory, slot + LONG);
-    int kept = ShortLines.draw(strip, memory, Raw.s32(memory, slot + SHORT), first, ink);
+    int kept = Raw.s32(memory, slot + SHORT);
+    kept =
+        core.upward
+            ? ShortLines.drawUpward(strip, memory, kept, first, ink)
+            : ShortLines.drawDownward(strip, memory, kept, first, ink);
     Raw.put32(memory, slot + SHORT, kept);
     boolean more = kept != first;
     for (int at = first; at != Raw.s32(memory, slot + END); at += LONG_BYTES) {

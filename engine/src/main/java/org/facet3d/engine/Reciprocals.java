@@ -28,6 +28,16 @@ final class Reciprocals {
     return Integer.compareUnsigned(depth - LEAST_DEPTH, 3 * LEAST_DEPTH) < 0;
   }
 
+  /** How many bits a positive depth must be shifted up by, to be at least the least. */
+  @Inline
+  static int bitsShort(int depth) {
+    int up = 0;
+    while (depth << up < LEAST_DEPTH) {
+      up++;
+    }
+    return up;
+  }
+
   /** About 2^43 / depth, which fits a short, for a depth that it {@link #takesDepth takes}. */
   @Inline
   static int ofUsualDepth(int depth) {

@@ -63,7 +63,18 @@ final class ShortLines {
    * left lie from the address returned.
    */
   @NoInline
-  static int draw(Strip strip, byte[] memory, int first, int end, int ink) {
+  static int drawDownward(Strip strip, byte[] memory, int first, int end, int ink) {
+    return draw(strip, memory, first, end, ink, false);
+  }
+
+  /** The same for strips that come from the bottom, which drops those that begin in the strip. */
+  @NoInline
+  static int drawUpward(Strip strip, byte[] memory, int first, int end, int ink) {
+    return draw(strip, memory, first, end, ink, true);
+  }
+
+  @Inline
+  private static int draw(Strip strip, byte[] memory, int first, int end, int ink, boolean upward) {
     int top = strip.top - Projection.ORIGIN;
     int below = (strip.bottom - Projection.ORIGIN) << ROW_SHIFT;
     int stride = 2 * strip.width;
@@ -71,14 +82,14 @@ final class ShortLines {
     int kept = first;
     for (int at = first; at != end; at += BYTES) {
       int line = Raw.s32(memory, at);
-      if (line >= below) {
+      if (upward ? lowerEnd(line) >> ROW_SHIFT < top : line >= below) {
         continue;
       }
       int row = (line >> ROW_SHIFT) - top;
-      if (line + ((line >> DROP_SHIFT & 15) << ROW_SHIFT) < below) {
+      if (upward ? row >= 0 : lowerEnd(line) < below) {
         Raw.put32(memory, at, Raw.s32(memory, kept));
         kept += BYTES;
-        if (row >= 0) {
+        if (upward ? lowerEnd(line) < below : row >= 0) {
           trace(pixels, stride, 0, line, row, ink, false);
           continue;
         }
@@ -86,6 +97,12 @@ final class ShortLines {
       trace(pixels, stride, (strip.bottom - strip.top) * stride, line, row, ink, true);
     }
     return kept;
+  }
+
+  /** The line, moved down to the row of its lower end. */
+  @Inline
+  private static int lowerEnd(int line) {
+    return line + ((line >> DROP_SHIFT & 15) << ROW_SHIFT);
   }
 
   /** Steps inward from both ends at once, so that the two halves share the arithmetic. */

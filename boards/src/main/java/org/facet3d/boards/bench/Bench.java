@@ -76,8 +76,8 @@ public record Bench(Workload workload) {
     Recording light = onWhite.onJvm();
     long covered = 0;
     for (int frame = 0; frame < TimedScene.FRAMES; frame++) {
-      int[] a = pixels(onBlack.picture(dark, frame));
-      int[] b = pixels(onWhite.picture(light, frame));
+      int[] a = onBlack.pixels(dark, frame);
+      int[] b = onWhite.pixels(light, frame);
       covered +=
           IntStream.range(0, a.length)
               .filter(i -> a[i] != Colors.BLACK || b[i] != Colors.WHITE)
@@ -97,7 +97,9 @@ public record Bench(Workload workload) {
     return screen.picture();
   }
 
-  private static int[] pixels(BufferedImage picture) {
+  /** The same as colours, row by row. */
+  public int[] pixels(Recording recording, int frame) {
+    BufferedImage picture = picture(recording, frame);
     return (int[])
         picture.getRaster().getDataElements(0, 0, picture.getWidth(), picture.getHeight(), null);
   }

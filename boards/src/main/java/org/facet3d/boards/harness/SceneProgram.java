@@ -49,6 +49,7 @@ public final class SceneProgram {
 
   private final Class<?> type;
   private final List<Source> sources;
+  private final String main;
   private final Map<List<?>, Firmware> firmwares = new HashMap<>();
   private Map<String, String> files;
 
@@ -58,7 +59,13 @@ public final class SceneProgram {
    * @param sources that class and whatever else it uses, the engine and {@link FrameScene} aside
    */
   public SceneProgram(Class<?> type, List<Source> sources) {
+    this(type, sources, Resources.text(SceneProgram.class, "scene_main.c"));
+  }
+
+  /** The same with another main program in C, which includes {@code scene_io.h}. */
+  public SceneProgram(Class<?> type, List<Source> sources, String main) {
     this.type = type;
+    this.main = main;
     this.sources = List.copyOf(sources);
   }
 
@@ -134,7 +141,8 @@ public final class SceneProgram {
       app.add(new Source("Launcher.java", LAUNCHER.formatted(home, type.getSimpleName())));
       Map<String, String> all = new TreeMap<>(CLibrary.translateApp("scene", app).files());
       all.putAll(CLibrary.sources());
-      all.put("scene_main.c", Resources.text(SceneProgram.class, "scene_main.c"));
+      all.put("scene_io.h", Resources.text(SceneProgram.class, "scene_io.h"));
+      all.put("scene_main.c", main);
       files = all;
     }
     return files;

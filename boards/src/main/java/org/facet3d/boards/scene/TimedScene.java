@@ -7,6 +7,7 @@ import org.facet3d.display.RotatedDisplay;
 import org.facet3d.engine.Display;
 import org.facet3d.engine.Effects;
 import org.facet3d.engine.LineArt;
+import org.facet3d.engine.Renderer;
 import org.facet3d.engine.Shading;
 import org.facet3d.engine.Viewer;
 import org.facet3d.math.Fixed;
@@ -90,6 +91,11 @@ public final class TimedScene implements FrameScene {
       animator = new Animator(viewer.instance());
       animator.play(settings[CLIP]);
     }
+  }
+
+  /** The renderer, for a second core to be lent to it. */
+  public Renderer renderer() {
+    return viewer.renderer();
   }
 
   @Override
