@@ -161,10 +161,9 @@ final class ClusterLight {
     }
   }
 
-  /** Writes the entries' shades after them, and returns the end of those. */
-  int lightFaces(@Const byte[] source, int vertices, int entry, int end) {
+  /** Writes the entries' shades from an address on, and returns the end of those. */
+  int lightFaces(@Const byte[] source, int vertices, int entry, int end, int to) {
     boolean shiny = batch.instance.shine != 0;
-    int to = end;
     for (; entry != end; entry += Slot.ENTRY_BYTES) {
       if (lighting.nearbyCount != 0) {
         findPlaces(source, vertices, entry);

@@ -1,6 +1,7 @@
 package org.facet3d.engine;
 
 import org.facet3d.device.Arithmetic;
+import org.facet3d.device.Const;
 import org.facet3d.device.Hot;
 import org.facet3d.device.Inline;
 import org.facet3d.device.NoInline;
@@ -42,7 +43,7 @@ final class EffectSpans implements Spans {
   private final Fog fog;
   private final Runs runs;
 
-  /** The last stop's values, from {@link Runs#U} on; then its gain and lift before fog, and fog. */
+  /** The last stop's words, with u and v apart; then its gain and lift before fog, and fog. */
   private final int[] stop = new int[Runs.WORDS];
 
   private int gain;
@@ -53,7 +54,6 @@ final class EffectSpans implements Spans {
   private boolean evenFog;
   private boolean needsShares;
   private int way;
-  private int words;
   private int features;
   private int evenPixel;
 
@@ -78,14 +78,20 @@ final class EffectSpans implements Spans {
   void draw(int entry, boolean textured) {
     litAcross = (Raw.u8(memory, entry + Slot.ENTRY_ROWS) & ClusterLight.LIT_ACROSS) != 0;
     look.load(entry, textured, litAcross);
+    if (textured) {
+      look.loadCoordinates(Raw.s32(memory, entry + Slot.ENTRY_CORNERS));
+    }
     if (litAcross) {
       light.beginAcross(entry);
     }
     evenLight = look.isEven();
     needsShares = !look.isSolid() || !evenLight || litAcross;
-    words = look.words();
     features = look.features;
-    features |= (features & (Runs.CUT_OUT | Runs.BLENDED)) == 0 ? Runs.CLAIMED : 0;
+    boolean bareColor = (features & (Runs.TEXTURED | Runs.COLORED)) == Runs.COLORED && !litAcross;
+    if (!look.isSolid() && (fog.present || (!bareColor && (litAcross || look.shadeBytes == 8)))) {
+      features |= Runs.LIFTED;
+    }
+    features |= Runs.canBeClaimed(features) ? Runs.CLAIMED : 0;
     gain = look.gains[0];
     lift = look.lifts[0];
     large.drawWith(this, entry);
@@ -93,7 +99,7 @@ final class EffectSpans implements Spans {
 
   @Override
   public void begin(Corner a, Corner b, Corner c) {
-    runs.depthStep = planes.across[Planes.NEARNESS] << DEPTH_SHIFT;
+    runs.across[Runs.DEPTH] = planes.across[Planes.NEARNESS] << DEPTH_SHIFT;
     int atA = a.values[Corner.NEARNESS];
     int atB = b.values[Corner.NEARNESS];
     int atC = c.values[Corner.NEARNESS];
@@ -106,7 +112,8 @@ final class EffectSpans implements Spans {
     if (evenFog && !needsShares) {
       way = EVEN;
       int rgb = fog.cover(lift, fogLevel);
-      runs.setEven(0, rgb);
+      runs.set(Runs.LIFT, Runs.outer(rgb), 0, 0);
+      runs.set(Runs.GREENS, Runs.greens(0, rgb), 0, 0);
       evenPixel = Colors.rgb565(rgb);
       return;
     }
@@ -117,6 +124,7 @@ final class EffectSpans implements Spans {
       return;
     }
     way = BY_STOPS;
+    finishLight();
     mostChange =
         !bent ? Integer.MAX_VALUE : thickest == 255 ? fog.sixteenthAtEnd : fog.sixteenthAtStart;
     if (needsShares) {
@@ -142,11 +150,11 @@ final class EffectSpans implements Spans {
         if (way == EVEN && features == Runs.CLAIMED) {
           Pixels.fill(strip.color, at, at + 2 * count, evenPixel, strip.highByteFirst);
         } else if (way == EVEN) {
-          paint(features, at, x, count, row, nearness);
+          paint(features, x, count, row, nearness);
         } else if (way == LINEAR) {
           fillLinearly(at, x, count, row, nearness);
         } else {
-          fillByStops(at, x, x + count, row, nearness);
+          fillByStops(x, x + count, row, nearness);
         }
       }
       at += 2 * count;
@@ -156,8 +164,14 @@ final class EffectSpans implements Spans {
   }
 
   @NoInline
-  private void paint(int features, int at, int x, int count, int row, int nearness) {
-    runs.paint(features, at, at + 2 * count, x, row, nearness << DEPTH_SHIFT);
+  private void paint(int features, int x, int count, int row, int nearness) {
+    runs.origin[Runs.DEPTH] = nearness << DEPTH_SHIFT;
+    runs.listEnd = runs.add(runs.moveTo(x, row), 0, 0, count);
+    if ((features & Runs.TEXTURED) != 0) {
+      runs.paintTexture(features);
+    } else {
+      runs.paintSolid(features);
+    }
   }
 
   /**
@@ -184,7 +198,7 @@ final class EffectSpans implements Spans {
 
   private int colorAt(Corner corner) {
     if (!evenLight) {
-      mixLight(corner.values[Corner.U] << 1, corner.values[Corner.V] << 1);
+      mixColors(corner.values[Corner.U] << 1, corner.values[Corner.V] << 1);
     }
     return fog.cover(lift, evenFog ? fogLevel : fog.levelAt(corner.values[Corner.NEARNESS]));
   }
@@ -203,17 +217,21 @@ final class EffectSpans implements Spans {
       green = Math.min(Math.max(green, 0), 0xFFFFFF);
       blue = Math.min(Math.max(blue, 0), 0xFFFFFF);
     }
-    runs.value[Runs.LIFT] = (red >> 8 << 16) + (blue >> 8);
-    runs.value[Runs.GREENS] = green >> 8;
-    // Steps are cut toward zero, so that they never overshoot.
-    runs.step[Runs.LIFT] = (redStep / 256 << 16) + blueStep / 256;
-    runs.step[Runs.GREENS] = greenStep / 256;
+    runs.origin[Runs.LIFT] = (blue >> 8 << 16) + (red >> 8);
+    runs.origin[Runs.GREENS] = green >> 8;
     int steepest = (Math.abs(redStep) | Math.abs(greenStep) | Math.abs(blueStep)) >>> 12;
-    paint(features | (steepest * count > 2 << 4 ? Runs.RAMPED : 0), at, x, count, row, nearness);
+    if (features == Runs.CLAIMED && steepest * count <= 2 << 4) {
+      Pixels.fill(strip.color, at, at + 2 * count, runs.evenPixel(), strip.highByteFirst);
+      return;
+    }
+    // Steps are cut toward zero, so that they never overshoot.
+    runs.across[Runs.LIFT] = (blueStep / 256 << 16) + redStep / 256;
+    runs.across[Runs.GREENS] = greenStep / 256;
+    paint(features, x, count, row, nearness);
   }
 
   @NoInline
-  private void fillByStops(int at, int x, int end, int row, int nearness) {
+  private void fillByStops(int x, int end, int row, int nearness) {
     int step = planes.across[Planes.NEARNESS];
     int stride = strideFor(Math.min(nearness, nearness + step * (end - x - 1)), step);
     stopAt(x, row, nearness);
@@ -221,8 +239,7 @@ final class EffectSpans implements Spans {
       int length = Math.min(end - x, stride);
       // The last stride aims at its own last pixel, since the next lies outside the triangle.
       int steps = x + length < end ? length : length - 1;
-      paint(aim(x + steps, row, nearness + step * steps, steps), at, x, length, row, nearness);
-      at += 2 * length;
+      paint(aim(x + steps, row, nearness + step * steps, steps), x, length, row, nearness);
       x += length;
       nearness += step * length;
     } while (x < end);
@@ -244,44 +261,54 @@ final class EffectSpans implements Spans {
   /** Sets the run to go from the last stop to a new one, and returns its features. */
   @Inline
   private int aim(int x, int row, int nearness, int steps) {
-    int[] value = runs.value;
-    for (int word = Runs.U; word < words; word++) {
-      value[word] = stop[word];
+    int[] origin = runs.origin;
+    for (int word = Runs.GREENS; word < Runs.WORDS; word++) {
+      origin[word] = stop[word];
     }
-    int firstGain = gain;
-    int firstLift = lift;
-    int firstFog = fogLevel;
-    if (firstFog == 0) {
-      runs.setEven(firstGain, firstLift);
-    } else {
-      runs.setEven(fog.thin(firstGain, firstFog), fog.cover(firstLift, firstFog));
+    if (steps > 0) {
+      stopAt(x, row, nearness);
     }
-    if (steps == 0) {
-      return features;
+    int share = Reciprocals.ofLength(Math.max(steps, 1));
+    int[] across = runs.across;
+    if ((features & Runs.TEXTURED) != 0) {
+      across[Runs.UV] = stepOfWhole(Runs.UV, share);
+      across[Runs.V] = stepOfWhole(Runs.V, share);
+      if ((features & Runs.SAMPLED) == 0) {
+        origin[Runs.UV] += origin[Runs.V] << 16;
+        across[Runs.UV] += across[Runs.V] << 16;
+      }
     }
-    stopAt(x, row, nearness);
-    int share = Reciprocals.ofLength(steps);
-    for (int word = Runs.U; word < words; word++) {
-      int twice = Arithmetic.multiplyHigh((stop[word] - value[word]) << 3, share << 10);
-      runs.step[word] = (twice + 1) >> 1;
+    if ((features & Runs.COLORED) != 0) {
+      across[Runs.COLOR] = stepOfHalves(Runs.COLOR, share);
+      across[Runs.ALPHA] = stepOfHalves(Runs.ALPHA, share);
     }
-    if (gain == firstGain && lift == firstLift && Math.abs(fogLevel - firstFog) <= Fog.EVEN) {
-      return features;
+    across[Runs.GREENS] = stepOfHalves(Runs.GREENS, share);
+    int changes = across[Runs.GREENS];
+    if ((features & Runs.GREY) == 0) {
+      across[Runs.LIFT] = stepOfHalves(Runs.LIFT, share);
+      across[Runs.GAIN] = stepOfHalves(Runs.GAIN, share);
+      changes |= across[Runs.LIFT] | across[Runs.GAIN];
     }
-    int lastGain = fogLevel == 0 ? gain : fog.thin(gain, fogLevel);
-    int lastLift = fogLevel == 0 ? lift : fog.cover(lift, fogLevel);
-    runs.step[Runs.LIFT] = stepOfPair(value[Runs.LIFT], Runs.outer(lastLift), share);
-    runs.step[Runs.GREENS] = stepOfPair(value[Runs.GREENS], Runs.greens(lastGain, lastLift), share);
-    runs.step[Runs.GAIN] = stepOfPair(value[Runs.GAIN], Runs.outer(lastGain), share);
-    return features | Runs.RAMPED;
+    return changes == 0 && (features & Runs.CLAIMED) != 0 ? features | Runs.EVEN : features;
   }
 
-  /** The step of both halves of a word, given one over the number of steps in Q20. */
+  /** A word's step from the run's origin to the last stop, given one over their distance in Q20. */
   @Inline
-  private static int stepOfPair(int from, int to, int share) {
-    int high = ((to >>> 24) - (from >>> 24)) * share;
-    int low = (Rgb.channel(to, 1) - Rgb.channel(from, 1)) * share;
-    return ((high + (1 << 11)) >> 12 << 16) + ((low + (1 << 11)) >> 12);
+  private int stepOfWhole(int word, int share) {
+    return (Arithmetic.multiplyHigh((stop[word] - runs.origin[word]) << 3, share << 10) + 1) >> 1;
+  }
+
+  /** The same for both halves of a word. */
+  @Inline
+  private int stepOfHalves(int word, int share) {
+    int from = runs.origin[word];
+    int to = stop[word];
+    if (from == to) {
+      return 0;
+    }
+    int high = ((to >>> 16) - (from >>> 16)) * (share >> 5);
+    int low = ((to & 0xFFFF) - (from & 0xFFFF)) * (share >> 5);
+    return ((high + (1 << 14)) >> 15 << 16) + ((low + (1 << 14)) >> 15);
   }
 
   @NoInline
@@ -289,39 +316,82 @@ final class EffectSpans implements Spans {
     if (!evenFog) {
       fogLevel = fog.level(nearness);
     }
-    if (!needsShares) {
-      return;
+    if (needsShares) {
+      walk.find(
+          planes.at(Planes.WEIGHT, x, row),
+          planes.at(Planes.WEIGHTED_U, x, row),
+          planes.at(Planes.WEIGHTED_V, x, row));
+      if ((features & Runs.TEXTURED) != 0) {
+        stop[Runs.UV] = mixWhole(look.us, walk.u, walk.v);
+        stop[Runs.V] = mixWhole(look.vs, walk.u, walk.v);
+      }
+      if (!evenLight || litAcross || (features & Runs.COLORED) != 0) {
+        mixColors(walk.u, walk.v);
+      }
     }
-    walk.find(
-        planes.at(Planes.WEIGHT, x, row),
-        planes.at(Planes.WEIGHTED_U, x, row),
-        planes.at(Planes.WEIGHTED_V, x, row));
-    int second = walk.u;
-    int third = walk.v;
-    for (int word = Runs.U; word < words; word++) {
-      int origin = look.values[TriangleLook.at(word, 0)];
-      long toSecond =
-          Arithmetic.multiplyLong(look.values[TriangleLook.at(word, 1)] - origin, second);
-      long toThird = Arithmetic.multiplyLong(look.values[TriangleLook.at(word, 2)] - origin, third);
-      stop[word] = origin + (int) ((toSecond + toThird) >> SHARE_BITS);
-    }
-    if (!evenLight || litAcross) {
-      mixLight(second, third);
+    if (!evenFog || !evenLight || litAcross) {
+      finishLight();
     }
   }
 
-  /** Finds the gain and lift from the shares of the second and third corner. */
+  /** Gives the stop the words of its gain, lift and fog. */
   @NoInline
-  private void mixLight(int ofSecond, int ofThird) {
+  private void finishLight() {
+    if ((features & Runs.GREY) != 0) {
+      stop[Runs.GREENS] =
+          fog.present ? Fog.levels(gain & 0xFF, fogLevel) : Runs.levels(gain & 0xFF, lift & 0xFF);
+      return;
+    }
+    int thinned = fogLevel == 0 ? gain : fog.thin(gain, fogLevel);
+    int covered = fogLevel == 0 ? lift : fog.cover(lift, fogLevel);
+    stop[Runs.GREENS] = Runs.greens(thinned, covered);
+    stop[Runs.LIFT] = Runs.outer(covered);
+    stop[Runs.GAIN] = Runs.outer(thinned);
+  }
+
+  @Inline
+  private static int mixWhole(@Const int[] corners, int second, int third) {
+    long toSecond = Arithmetic.multiplyLong(corners[1] - corners[0], second);
+    long toThird = Arithmetic.multiplyLong(corners[2] - corners[0], third);
+    return corners[0] + (int) ((toSecond + toThird) >> SHARE_BITS);
+  }
+
+  /** Mixes both halves of the corners' words, by shares in Q15. */
+  @Inline
+  private static int mixHalves(@Const int[] corners, int second, int third) {
+    int first = (1 << 15) - second - third;
+    int a = corners[0];
+    int b = corners[1];
+    int c = corners[2];
+    int high = (a >>> 16) * first + (b >>> 16) * second + (c >>> 16) * third;
+    int low = (a & 0xFFFF) * first + (b & 0xFFFF) * second + (c & 0xFFFF) * third;
+    return high >> 15 << 16 | low >> 15;
+  }
+
+  /**
+   * Finds the linear colour, the gain and the lift from the shares of the second and third corner.
+   */
+  @NoInline
+  private void mixColors(int ofSecond, int ofThird) {
     int second = Math.min(Math.max(ofSecond >> (SHARE_BITS - 15), 0), Short.MAX_VALUE);
     int third = Math.min(Math.max(ofThird >> (SHARE_BITS - 15), 0), Short.MAX_VALUE - second);
-    int ofB = (second + 64) >> 7;
-    int ofC = ((second + third + 64) >> 7) - ofB;
-    int ofA = 256 - ofB - ofC;
-    int[] gains = look.gains;
-    int[] lifts = look.lifts;
-    gain = evenLight ? gains[0] : Rgb.mix3(gains[0], gains[1], gains[2], ofA, ofB, ofC);
-    lift = evenLight ? lifts[0] : Rgb.mix3(lifts[0], lifts[1], lifts[2], ofA, ofB, ofC);
+    if ((features & Runs.COLORED) != 0) {
+      stop[Runs.COLOR] = mixHalves(look.colors, second, third);
+      stop[Runs.ALPHA] = mixHalves(look.alphas, second, third);
+    }
+    @Const int[] gains = look.gains;
+    @Const int[] lifts = look.lifts;
+    gain = gains[0];
+    lift = lifts[0];
+    if (!evenLight) {
+      int ofB = (second + 64) >> 7;
+      int ofC = ((second + third + 64) >> 7) - ofB;
+      int ofA = 256 - ofB - ofC;
+      gain = Rgb.mix3(gain, gains[1], gains[2], ofA, ofB, ofC);
+      if ((lift | lifts[1] | lifts[2]) != 0) {
+        lift = Rgb.mix3(lift, lifts[1], lifts[2], ofA, ofB, ofC);
+      }
+    }
     if (litAcross) {
       light.shadeWithin(second, third);
       gain &= light.lighting.gain;

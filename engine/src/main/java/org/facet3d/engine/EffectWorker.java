@@ -15,6 +15,7 @@ final class EffectWorker implements Styler {
   private final byte[] memory;
   private final Batch batch;
   private final Fog fog = new Fog();
+  private final Runs runs;
   private final BlendOrder order;
   private final ClusterLight light;
   private final TriangleLook look;
@@ -32,7 +33,7 @@ final class EffectWorker implements Styler {
     this.view = view;
     memory = worker.list.memory;
     batch = worker.painter.batch;
-    Runs runs = new Runs(worker.strip, batch);
+    runs = new Runs(worker.strip, batch);
     order = new BlendOrder(view, worker.projection, worker.list);
     look = new TriangleLook(memory, batch, runs);
     paints = new VertexPaints(memory, batch, look, fog);
@@ -47,8 +48,8 @@ final class EffectWorker implements Styler {
     order.beginBand();
     light.lighting.forget();
     changesAll = fog.present || effects.bilinear || effects.dithered;
-    changesLit =
-        effects.lightCount > 0 || (effects.ambientColor & effects.sunColor) != Colors.WHITE;
+    changesLit = effects.changeLight();
+    runs.spreadLift = Pixels.spread(Colors.rgb565(fog.present ? fog.color : Colors.WHITE));
     anyBlended = false;
   }
 
@@ -80,7 +81,7 @@ final class EffectWorker implements Styler {
   public int bytesForLight() {
     int shadeBytes = ClusterLight.shadeBytes(batch);
     return batch.lit && !batch.smooth
-        ? shadeBytes * batch.triangleCount
+        ? shadeBytes * batch.triangleCount + (shadeBytes == 4 ? 4 * batch.vertexCount : 0)
         : (shadeBytes + 4) * batch.vertexCount;
   }
 
@@ -94,17 +95,16 @@ final class EffectWorker implements Styler {
     if (batch.lit) {
       light.begin(vertices, entries, end);
     }
-    if (batch.lit && !batch.smooth) {
-      return light.lightFaces(source, vertices, entries, end);
-    }
-    if (!batch.smooth && !look.hasPaints) {
-      return end;
-    }
-    boolean alike = paints.findUses(entries, Raw.s32(memory, slot + Slot.TEXTURED_ENTRIES), end);
+    boolean alike =
+        (batch.smooth || look.hasPaints)
+            && paints.findUses(entries, Raw.s32(memory, slot + Slot.TEXTURED_ENTRIES), end);
     if (batch.smooth) {
       light.lightVertices(source, vertices, look.shades);
-    } else {
-      paints.paintUnlit();
+    } else if (look.hasPaints) {
+      paints.paintUnlit(batch.lit ? Colors.WHITE : batch.instance.tint);
+    }
+    if (batch.lit && !batch.smooth) {
+      return light.lightFaces(source, vertices, entries, end, look.shades);
     }
     // If the paints serve every triangle, the shades have done their work.
     boolean served = alike && look.hasPaints && !look.hasVertexColors && !fog.present;
@@ -120,7 +120,7 @@ final class EffectWorker implements Styler {
       triangles.drawSolid(look.firstEntry, textured);
     }
     if (textured != end) {
-      triangles.drawTextured(textured, end, !changesLit || !batch.lit);
+      triangles.drawTextured(textured, end);
     }
   }
 }

@@ -121,6 +121,11 @@ public final class Effects {
     this.dithered = dithered;
   }
 
+  /** Whether the light is other than the scene's own white one. */
+  boolean changeLight() {
+    return lightCount > 0 || (ambientColor & sunColor) != Colors.WHITE;
+  }
+
   private static int toByte(int share) {
     return (Fixed.clamp(share, 0, Fixed.ONE) * 255 + Fixed.HALF) >> 16;
   }

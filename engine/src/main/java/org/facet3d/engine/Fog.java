@@ -80,6 +80,12 @@ final class Fog {
     return Rgb.mix(lift, color, Rgb.weight(level));
   }
 
+  /** The {@link Runs#levels} of a grey gain behind fog of some level. */
+  @Inline
+  static int levels(int gain, int level) {
+    return Runs.levels(gain * (256 - level) >> 8, level);
+  }
+
   /** Keeps the level of each of a slot's vertices where the plain loops keep its light. */
   void levelVertices(byte[] memory, int vertex, int count) {
     int end = vertex + count * Slot.VERTEX_BYTES;

@@ -18,6 +18,7 @@ public final class Pixels {
   private Pixels() {}
 
   /** The spread form of an RGB565 colour. */
+  @Inline
   public static int spread(int rgb565) {
     return ((rgb565 << 16 | rgb565) & LIT_CHANNELS) >>> 5;
   }

@@ -10,7 +10,17 @@ final class Rgb {
   /** Fog and highlights stop here, which is full in RGB565 and leaves room for rounding. */
   static final int BRIGHTEST = 252;
 
-  /** Linear light in 16 bits for each sRGB level. */
+  /**
+   * Linear light keeps this far from both ends of 16 bits, so that errors in mixing cannot wrap.
+   */
+  static final int MARGIN = 256;
+
+  private static final int LINEAR_RANGE = 0xFFFF - 2 * MARGIN;
+
+  /** Each channel without its top bit. */
+  private static final int HALVED = 0x7F7F7F;
+
+  /** Linear light for each sRGB level. */
   private static final char[] TO_LINEAR = toLinearTable();
 
   private static final int ENCODED_BITS = 10;
@@ -45,6 +55,23 @@ final class Rgb {
     return ((outer & OUTER << 8) | (green & 0xFF0000)) >>> 8;
   }
 
+  @Inline
+  static int mean(int a, int b) {
+    return (a & b) + ((a ^ b) >> 1 & HALVED);
+  }
+
+  /**
+   * Whether three colours are within 32 levels in each channel. Mixing them as they are encoded is
+   * then within four levels of mixing them in linear light.
+   */
+  @Inline
+  static boolean areClose(int a, int b, int c) {
+    int first = (a >> 1 & HALVED) + 0x101010;
+    int second = b >> 1 & HALVED;
+    int third = c >> 1 & HALVED;
+    return (((first - second) | (first - third) | (second + 0x101010 - third)) & 0xE0E0E0) == 0;
+  }
+
   /** At least the most that two of three colours differ in any channel, and under twice that. */
   static int spread(int a, int b, int c) {
     return spreadOf(a, b, c, 0) | spreadOf(a, b, c, 1) | spreadOf(a, b, c, 2);
@@ -69,7 +96,19 @@ final class Rgb {
     return TO_LINEAR[level];
   }
 
-  /** The sRGB level of linear light from 0 to 65535. */
+  /** Linear light times a share from 0 to 65535. */
+  @Inline
+  static int timesShare(int linear, int share) {
+    return ((linear - MARGIN) * (share >> 1) >> 15) + MARGIN;
+  }
+
+  /** Linear light times that of an sRGB level. White takes less than a level from it. */
+  @Inline
+  static int timesLevel(int linear, int level) {
+    return timesShare(linear, toLinear(level) - MARGIN);
+  }
+
+  /** The sRGB level of linear light, which may be anywhere from 0 to 65535. */
   @Inline
   static int fromLinear(int linear) {
     return FROM_LINEAR[linear >> (16 - ENCODED_BITS)] & 0xFF;
@@ -80,7 +119,7 @@ final class Rgb {
     for (int level = 0; level < table.length; level++) {
       double x = level / 255.0;
       double linear = x <= 0.04045 ? x / 12.92 : StrictMath.pow((x + 0.055) / 1.055, 2.4);
-      table[level] = (char) Math.round(linear * Character.MAX_VALUE);
+      table[level] = (char) (MARGIN + Math.round(linear * LINEAR_RANGE));
     }
     return table;
   }

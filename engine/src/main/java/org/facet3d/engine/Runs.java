@@ -1,79 +1,100 @@
 package org.facet3d.engine;
 
 import org.facet3d.device.Const;
+import org.facet3d.device.Core;
 import org.facet3d.device.Hot;
 import org.facet3d.device.Inline;
 import org.facet3d.device.NoInline;
 import org.facet3d.device.Raw;
 
 /**
- * Tests and paints runs of pixels along which everything changes linearly. A pixel is the surface's
- * colour times a gain, plus a lift; a solid colour is all in the lift. One loop is written, and C
- * gets a copy of it for each common set of features.
+ * Tests and paints a list of runs of pixels, across which everything changes linearly. A pixel is
+ * the surface's colour times a gain, plus a lift; a solid colour is all in the lift. One loop is
+ * written, and C gets a copy of it for each common set of features.
  */
 @Hot
 final class Runs {
-  /** Feature: the gain and lift change along the run. Otherwise their steps are zero. */
-  static final int RAMPED = 1;
+  static final int TEXTURED = 1;
 
-  static final int TEXTURED = 2;
-  static final int CUT_OUT = 4;
-  static final int BLENDED = 8;
-  static final int DITHERED = 16;
+  /**
+   * Feature: a texture is under white light. One multiplication lights a spread texel, as in the
+   * plain loops, and another gives the lift.
+   */
+  static final int GREY = 2;
+
+  /** Feature: a texel's lift may be more than nothing, or a linear colour has a gain and a lift. */
+  static final int LIFTED = 4;
+
+  static final int CUT_OUT = 8;
+  static final int BLENDED = 16;
+  static final int DITHERED = 32;
 
   /** Feature: a colour in linear light multiplies the texel, or stands for it. */
-  static final int COLORED = 32;
+  static final int COLORED = 64;
 
   /** Feature: the texture is read by the {@link Sampler}. */
-  static final int SAMPLED = 64;
+  static final int SAMPLED = 128;
 
-  static final int BILINEAR = 128;
+  static final int BILINEAR = 256;
 
-  /** Feature: the pixels have passed the depth test, and their depths are written. */
-  static final int CLAIMED = 256;
+  /** Feature: a dithered texture has no lift, and the gain's green is a {@link #scaled} white. */
+  static final int ONE_GAIN = 512;
 
-  /** Words of {@link #value} and {@link #step} with red above blue, in 256ths of a level. */
-  static final int LIFT = 0;
+  /** Feature: there is one run, which has passed the depth test and has its depths written. */
+  static final int CLAIMED = 1024;
 
-  /** The gain's green above the lift's. */
+  /** Feature: the gain and the lift are the same everywhere. */
+  static final int EVEN = 2048;
+
+  /** The first of the words that are interpolated, with nearness in its high half. */
+  static final int DEPTH = 0;
+
+  /** The gain's green above the lift's, in 256ths of a level; or, if grey, {@link #levels}. */
   static final int GREENS = 1;
 
-  static final int GAIN = 2;
+  /** Blue above red, in 256ths of a level. */
+  static final int LIFT = 2;
 
-  /** In 65536ths of a tile. */
-  static final int U = 3;
+  static final int GAIN = 3;
 
-  static final int V = 4;
+  /** A word for {@link Batch#texel}; or, if sampled, u alone. A tile is 65536. */
+  static final int UV = 4;
 
-  /** Blue, green, red and alpha, each with 16 bits and {@link #COLOR_FRACTION} more. */
-  static final int COLOR = 5;
+  static final int V = 5;
 
-  static final int WORDS = 9;
-  static final int COLOR_FRACTION = 4;
+  /** In linear light with {@link Rgb#MARGIN}: red above blue; and green below the alpha. */
+  static final int COLOR = 6;
+
+  static final int ALPHA = 7;
+  static final int WORDS = 8;
 
   /** Half a level in both halves of a word, which errors in stepping stay within. */
   private static final int HALVES = 0x00800080;
 
-  /** Feature: the gain is grey, so one multiplication lights a spread colour. */
-  private static final int GREY = 512;
+  /** Half a step in each channel of a spread colour times a level. */
+  private static final int SPREAD_HALVES = 16 << 22 | 16 << 11 | 16;
 
-  /** Feature: an opaque texture is filtered within the loop. */
-  private static final int IN_PLACE = 1024;
+  /** A run's bytes: its column and row, from those of {@link #moveTo}; its length. */
+  private static final int RUN_X = 0;
+
+  private static final int RUN_Y = 1;
+  private static final int RUN_LENGTH = 2;
+  private static final int RUN_BYTES = 4;
 
   /** The features that concern what becomes of a colour. */
-  private static final int ENDINGS = CLAIMED | CUT_OUT | BLENDED | DITHERED;
+  private static final int ENDINGS = CUT_OUT | BLENDED | DITHERED;
 
-  /** Thresholds from 0 to 15 for four columns, the first in the lowest byte. */
-  private static final int[] BAYER = {0x0A020800, 0x060E040C, 0x09010B03, 0x050D070F};
+  /** Thresholds in 256ths of a step for four columns, the first in the highest byte. */
+  private static final int[] BAYER = {0x088828A8, 0xC848E868, 0x38B81898, 0xF878D858};
 
-  /** Each word at the first pixel, and what each pixel adds to it. */
-  final int[] value = new int[WORDS];
+  /** Each word at the pixel of {@link #moveTo}, and its change per column and per row. */
+  final int[] origin = new int[WORDS];
 
-  final int[] step = new int[WORDS];
-  final Sampler sampler;
+  final int[] across = new int[WORDS];
+  final int[] down = new int[WORDS];
 
-  /** Nearness in the high half, for each pixel. */
-  int depthStep;
+  /** The address after the last run. */
+  int listEnd;
 
   /** The least alpha that a cut-out draws. */
   int cutoff;
@@ -81,8 +102,17 @@ final class Runs {
   /** The weight from 0 to 256 of all that is blended. */
   int opacity;
 
+  /** The spread colour of a grey texture's lift. */
+  int spreadLift;
+
+  final Sampler sampler;
+
+  private int start;
+  private int column;
+  private int row;
   private final Strip strip;
   private final Batch batch;
+  private final byte[] list = new byte[SmallTriangles.PIXEL_LIMIT * RUN_BYTES];
 
   Runs(Strip strip, Batch batch) {
     this.strip = strip;
@@ -93,7 +123,7 @@ final class Runs {
   /** The {@link #LIFT} or {@link #GAIN} word of a colour. */
   @Inline
   static int outer(int rgb) {
-    return (rgb & Rgb.OUTER) << 8 | HALVES;
+    return rgb << 24 | (rgb >> 8 & 0xFF00) | HALVES;
   }
 
   @Inline
@@ -101,254 +131,417 @@ final class Runs {
     return (gain & 0xFF00) << 16 | (lift & 0xFF00) | HALVES;
   }
 
-  /** Starts with a gain and lift, given as 0xRRGGBB, and keeps to them. */
+  /**
+   * A grey gain above its sum with the lift, so that rounding leaves that sum whole. Each counts
+   * 1024 to one of the levels of {@link Pixels}, and has half a level more.
+   */
   @Inline
-  void setEven(int gain, int lift) {
-    value[LIFT] = outer(lift);
-    value[GREENS] = greens(gain, lift);
-    value[GAIN] = outer(gain);
-    step[LIFT] = 0;
-    step[GREENS] = 0;
-    step[GAIN] = 0;
+  static int levels(int gain, int lift) {
+    return (gain + 5) >> 1 << 24 | (gain + lift + 5) >> 1 << 8 | HALVES;
   }
 
-  /** The thresholds of four pixels from a column on, the first in the lowest byte. */
+  /** The {@link #GREENS} word for {@link #ONE_GAIN}: times white, it just reaches the last step. */
   @Inline
-  static int patternAt(int x, int row) {
-    return Integer.rotateRight(BAYER[row & 3], 8 * x);
+  static int scaled(int gain) {
+    return gain * 250 >> 8 << 24 | HALVES;
   }
 
-  /** RGB565 from channels with eight fraction bits, whatever lies above them. */
+  /** Whether a set of features may have {@link #CLAIMED} added. */
   @Inline
-  static int pack(int red, int green, int blue) {
-    return (red & 0xF800) | (green >> 5 & 0x07E0) | (blue >> 11 & 0x1F);
+  static boolean canBeClaimed(int features) {
+    return (features & ~(TEXTURED | GREY | LIFTED)) == 0;
   }
 
-  /** Paints between two addresses, the first of which is that of a column and row. */
+  /** Chooses the pixel that runs count from, and returns the address of the list's first run. */
   @Inline
-  void paint(int features, int at, int end, int x, int row, int depth) {
-    int looks = features & ~(CLAIMED | CUT_OUT);
-    if (features == CLAIMED) {
-      Pixels.fill(strip.color, at, end, evenPixel(), strip.highByteFirst);
-    } else if (features == (CLAIMED | RAMPED)) {
-      paintRamp(at, end);
-    } else if (features == (CLAIMED | TEXTURED) && isGrey()) {
-      paintGrey(at, end);
-    } else if (looks == TEXTURED) {
-      paintTextured(at, end, depth, features);
-    } else if (looks == (TEXTURED | RAMPED)) {
-      paintTexturedRamp(at, end, depth, features);
+  int moveTo(int x, int y) {
+    start = strip.origin + y * strip.stride + 2 * x;
+    column = x;
+    row = y;
+    return Raw.address(list, 0);
+  }
+
+  /** Writes a run at an address in the list, and returns the next address. */
+  @Inline
+  int add(int run, int x, int y, int length) {
+    Raw.put8(list, run + RUN_X, x);
+    Raw.put8(list, run + RUN_Y, y);
+    Raw.put16(list, run + RUN_LENGTH, length);
+    return run + RUN_BYTES;
+  }
+
+  @Inline
+  boolean isEmpty() {
+    return listEnd == Raw.address(list, 0);
+  }
+
+  /** Cuts the runs to the panel's columns. */
+  void trim() {
+    int left = Projection.ORIGIN - column;
+    int kept = Raw.address(list, 0);
+    for (int run = kept; run != listEnd; run += RUN_BYTES) {
+      int x = Raw.s8(list, run + RUN_X);
+      int end = Math.min(x + Raw.u16(list, run + RUN_LENGTH), left + strip.width);
+      x = Math.max(x, left);
+      if (x < end) {
+        kept = add(kept, x, Raw.u8(list, run + RUN_Y), end - x);
+      }
+    }
+    listEnd = kept;
+  }
+
+  @Inline
+  void set(int word, int atOrigin, int perColumn, int perRow) {
+    origin[word] = atOrigin;
+    across[word] = perColumn;
+    down[word] = perRow;
+  }
+
+  /** The RGB565 of the lift at the origin. */
+  @Inline
+  int evenPixel() {
+    return pack(origin[LIFT], origin[GREENS], origin[LIFT] >>> 16);
+  }
+
+  /** Paints the list, which is not empty, in a solid colour. */
+  @Inline
+  void paintSolid(int features) {
+    if (features == COLORED) {
+      paintColors();
+    } else if ((features & CLAIMED) != 0) {
+      paintClaimedRamp();
+    } else if ((features & COLORED) == 0) {
+      paintSoftRamp(features);
     } else {
-      paintOther(at, end, depth, features, patternAt(x, row));
+      paintSoftColors(features);
+    }
+  }
+
+  /** Paints the list, which is not empty, with a texture. */
+  @Inline
+  void paintTexture(int features) {
+    if ((features & CLAIMED) != 0) {
+      paintClaimedTexture(features);
+    } else if ((features & GREY) != 0) {
+      paintGrey(features & ~(TEXTURED | GREY | EVEN));
+    } else {
+      paintTinted(features & ~(TEXTURED | EVEN));
     }
   }
 
   @Inline
-  private int evenPixel() {
-    return pack(value[LIFT] >>> 16, value[GREENS], value[LIFT]);
-  }
-
-  private void paintOther(int at, int end, int depth, int features, int pattern) {
-    int source = features & (TEXTURED | COLORED | SAMPLED);
-    if (source == 0) {
-      paintSoftSolid(at, end, depth, features, pattern);
-    } else if (source == TEXTURED) {
-      paintSoftTexture(at, end, depth, features, pattern);
-    } else if (source == COLORED) {
-      paintColors(at, end, depth, features, pattern);
-    } else if ((features & ~(CLAIMED | RAMPED | DITHERED)) == (TEXTURED | SAMPLED | BILINEAR)) {
-      paintFiltered(at, end, depth, features, pattern);
-    } else if (source == (TEXTURED | SAMPLED)) {
-      paintSampled(at, end, depth, features, pattern);
-    } else {
-      paintAny(at, end, depth, features, pattern);
+  private void paintClaimedTexture(int features) {
+    switch (features & (GREY | EVEN)) {
+      case GREY | EVEN -> paintClaimedEvenGrey();
+      case GREY -> paintClaimedGrey();
+      case EVEN -> paintClaimedEvenTint();
+      default -> paintClaimedTint();
     }
   }
 
   @Inline
-  private boolean isGrey() {
-    int green = value[GREENS] >>> 16;
-    return value[GAIN] == (green << 16 | green);
-  }
-
-  @NoInline
-  private void paintRamp(int at, int end) {
-    loop(at, end, 0, CLAIMED | RAMPED, 0);
-  }
-
-  @NoInline
-  private void paintGrey(int at, int end) {
-    loop(at, end, 0, CLAIMED | TEXTURED | GREY, 0);
-  }
-
-  @NoInline
-  private void paintTextured(int at, int end, int depth, int features) {
-    loop(at, end, depth, TEXTURED | (features & (CLAIMED | CUT_OUT)), 0);
-  }
-
-  @NoInline
-  private void paintTexturedRamp(int at, int end, int depth, int features) {
-    loop(at, end, depth, TEXTURED | RAMPED | (features & (CLAIMED | CUT_OUT)), 0);
-  }
-
-  @NoInline
-  private void paintSoftSolid(int at, int end, int depth, int features, int pattern) {
-    loop(at, end, depth, RAMPED | (features & (CLAIMED | BLENDED | DITHERED)), pattern);
-  }
-
-  @NoInline
-  private void paintSoftTexture(int at, int end, int depth, int features, int pattern) {
-    loop(at, end, depth, TEXTURED | RAMPED | (features & ENDINGS), pattern);
-  }
-
-  @NoInline
-  private void paintColors(int at, int end, int depth, int features, int pattern) {
-    loop(at, end, depth, COLORED | RAMPED | (features & ENDINGS), pattern);
-  }
-
-  @NoInline
-  private void paintSampled(int at, int end, int depth, int features, int pattern) {
-    loop(at, end, depth, TEXTURED | SAMPLED | RAMPED | (features & (ENDINGS | BILINEAR)), pattern);
-  }
-
-  @NoInline
-  private void paintFiltered(int at, int end, int depth, int features, int pattern) {
-    int choices = features & (CLAIMED | DITHERED);
-    loop(at, end, depth, TEXTURED | SAMPLED | IN_PLACE | RAMPED | choices, pattern);
-  }
-
-  @NoInline
-  private void paintAny(int at, int end, int depth, int features, int pattern) {
-    int choices = features & (ENDINGS | SAMPLED | BILINEAR);
-    loop(at, end, depth, TEXTURED | COLORED | RAMPED | choices, pattern);
+  private void paintGrey(int others) {
+    if (others == 0) {
+      paintBareGrey();
+    } else if (others == LIFTED) {
+      paintLiftedGrey();
+    } else if (others == CUT_OUT) {
+      paintCutGrey();
+    } else if (others == BLENDED) {
+      paintBlendedGrey();
+    } else if ((others & BILINEAR) != 0) {
+      paintFilteredGrey(others);
+    } else {
+      paintAnyGrey(others);
+    }
   }
 
   @Inline
-  private void loop(int at, int end, int depth, int features, int pattern) {
-    int depthStep = this.depthStep;
-    int uv = (value[V] << 16) + value[U];
-    int uvStep = (step[V] << 16) + step[U];
-    int lift = value[LIFT];
-    int greens = value[GREENS];
-    int gain = value[GAIN];
+  private void paintTinted(int others) {
+    if (others == 0) {
+      paintBareTint();
+    } else if (others == (DITHERED | ONE_GAIN)) {
+      paintDithered();
+    } else if (others == LIFTED) {
+      paintLiftedTint();
+    } else if ((others & (COLORED | SAMPLED)) == 0) {
+      paintSoftTint(others);
+    } else if ((others & COLORED) == 0) {
+      paintSampled(others);
+    } else {
+      paintAny(others);
+    }
+  }
+
+  @NoInline
+  private void paintClaimedRamp() {
+    paintList(CLAIMED);
+  }
+
+  @NoInline
+  private void paintSoftRamp(int features) {
+    paintList(features & (BLENDED | DITHERED));
+  }
+
+  @NoInline
+  private void paintColors() {
+    paintList(COLORED);
+  }
+
+  @NoInline
+  private void paintSoftColors(int features) {
+    paintList(COLORED | (features & (LIFTED | ENDINGS)));
+  }
+
+  @NoInline
+  private void paintClaimedEvenGrey() {
+    paintList(TEXTURED | GREY | LIFTED | CLAIMED | EVEN);
+  }
+
+  @NoInline
+  private void paintClaimedGrey() {
+    paintList(TEXTURED | GREY | LIFTED | CLAIMED);
+  }
+
+  @NoInline
+  private void paintClaimedEvenTint() {
+    paintList(TEXTURED | LIFTED | CLAIMED | EVEN);
+  }
+
+  @NoInline
+  private void paintClaimedTint() {
+    paintList(TEXTURED | LIFTED | CLAIMED);
+  }
+
+  @NoInline
+  private void paintBareGrey() {
+    paintList(TEXTURED | GREY);
+  }
+
+  @NoInline
+  private void paintLiftedGrey() {
+    paintList(TEXTURED | GREY | LIFTED);
+  }
+
+  @NoInline
+  private void paintCutGrey() {
+    paintList(TEXTURED | GREY | CUT_OUT);
+  }
+
+  @NoInline
+  private void paintBlendedGrey() {
+    paintList(TEXTURED | GREY | BLENDED);
+  }
+
+  @NoInline
+  private void paintFilteredGrey(int features) {
+    paintList(TEXTURED | GREY | SAMPLED | BILINEAR | (features & LIFTED));
+  }
+
+  @NoInline
+  private void paintAnyGrey(int features) {
+    paintList(TEXTURED | GREY | LIFTED | (features & (CUT_OUT | BLENDED | SAMPLED)));
+  }
+
+  @NoInline
+  private void paintBareTint() {
+    paintList(TEXTURED);
+  }
+
+  @NoInline
+  private void paintDithered() {
+    paintList(TEXTURED | DITHERED | ONE_GAIN);
+  }
+
+  @NoInline
+  private void paintLiftedTint() {
+    paintList(TEXTURED | LIFTED);
+  }
+
+  @NoInline
+  private void paintSoftTint(int features) {
+    paintList(TEXTURED | LIFTED | (features & ENDINGS));
+  }
+
+  @NoInline
+  private void paintSampled(int features) {
+    paintList(TEXTURED | LIFTED | SAMPLED | (features & (ENDINGS | BILINEAR)));
+  }
+
+  @NoInline
+  private void paintAny(int features) {
+    paintList(TEXTURED | LIFTED | COLORED | (features & (ENDINGS | SAMPLED | BILINEAR)));
+  }
+
+  /** Words that the features do not use are worked out only on the JVM. */
+  @Inline
+  private void paintList(int features) {
     byte[] pixels = strip.color;
     byte[] depths = strip.depth;
     int toDepth = strip.toDepth;
     boolean swapped = strip.highByteFirst;
-    int liftStep = (features & RAMPED) != 0 ? step[LIFT] : 0;
-    int greensStep = (features & RAMPED) != 0 ? step[GREENS] : 0;
-    int gainStep = (features & RAMPED) != 0 ? step[GAIN] : 0;
     @Const byte[] bytes = batch.bytes;
     int texels = batch.texels;
-    int palette = (features & GREY) != 0 ? batch.palette : sampler.colors;
+    int palette = has(features, GREY) ? batch.palette : sampler.colors;
+    int toAlpha = sampler.colors + 3 - palette;
     int mask = batch.texelMask;
     int merge = batch.texelMerge;
     int shift = batch.texelShift;
-    int level = ((greens >>> 24) + 4) >> 3;
-    int spreadLift = (features & GREY) != 0 ? spreadLift(lift, greens, level) : 0;
-    int done = 0;
+    Sampler sampler = this.sampler;
+    int cutoff = has(features, CUT_OUT) ? this.cutoff : 1;
+    int opacity = this.opacity;
+    int spreadLift = this.spreadLift;
+    boolean even = has(features, EVEN);
+    int depthStep = across[DEPTH];
+    int greensStep = even ? 0 : across[GREENS];
+    int liftStep = even ? 0 : across[LIFT];
+    int gainStep = even ? 0 : across[GAIN];
+    int uvStep = across[UV];
+    int verticalStep = across[V];
+    int colorStep = across[COLOR];
+    int alphaStep = across[ALPHA];
+    int evenLift = liftOf(origin[GREENS] >>> 26, origin[GREENS] << 16 >>> 26, spreadLift);
+    int run = Raw.address(list, 0);
     do {
-      int nearness = depth >>> 16;
-      if ((features & CLAIMED) != 0 || nearness > Raw.u16(depths, at + toDepth)) {
-        int texel = -1;
-        if ((features & SAMPLED) != 0) {
-          texel = sample(done, features);
-        } else if ((features & TEXTURED) != 0) {
-          int index = Raw.u8(bytes, texels + Batch.texel(uv, mask, merge, shift));
-          texel = Raw.s32(bytes, palette + 4 * index);
-        }
-        if ((features & COLORED) != 0) {
-          texel = colored(texel, done, features);
-        }
-        if ((features & CUT_OUT) == 0 || texel >>> 24 >= cutoff) {
-          int pixel;
-          if ((features & GREY) != 0) {
-            pixel = Pixels.gather(texel * level + spreadLift);
-          } else {
-            pixel = finish(texel, gain, greens, lift, features, pattern, at);
+      int x = has(features, CLAIMED) ? 0 : Raw.s8(list, run + RUN_X);
+      int y = has(features, CLAIMED) ? 0 : Raw.u8(list, run + RUN_Y);
+      int depth = wordAt(DEPTH, depthStep, x, y);
+      int greens = wordAt(GREENS, greensStep, x, even ? 0 : y);
+      int lift = wordAt(LIFT, liftStep, x, even ? 0 : y);
+      int gain = wordAt(GAIN, gainStep, x, even ? 0 : y);
+      int uv = wordAt(UV, uvStep, x, y);
+      int v = wordAt(V, verticalStep, x, y);
+      int color = wordAt(COLOR, colorStep, x, y);
+      int alphas = wordAt(ALPHA, alphaStep, x, y);
+      int pattern = Integer.rotateLeft(BAYER[(row + y) & 3], 8 * (column + x));
+      int at = start + y * strip.stride + 2 * x;
+      int end = at + 2 * Raw.u16(list, run + RUN_LENGTH);
+      do {
+        int nearness = depth >>> 16;
+        if (has(features, CLAIMED) || nearness > Raw.u16(depths, at + toDepth)) {
+          int entry = palette;
+          if (has(features, SAMPLED) && !has(features, BILINEAR)) {
+            entry += 4 * sampler.nearest(uv, v);
+          } else if (has(features, TEXTURED) && !has(features, SAMPLED)) {
+            entry += 4 * Raw.u8(bytes, texels + Batch.texel(uv, mask, merge, shift));
           }
-          if ((features & (CLAIMED | BLENDED)) == 0) {
-            Raw.put16(depths, at + toDepth, nearness);
+          int texel = -1;
+          if (has(features, BILINEAR) && !has(features, GREY)) {
+            texel = sampler.bilinear(uv, v);
+          } else if (has(features, TEXTURED) && !has(features, BILINEAR)) {
+            texel = Raw.s32(bytes, entry);
           }
-          Pixels.put(pixels, at, pixel, swapped);
+          int alpha = has(features, GREY) ? Raw.u8(bytes, entry + toAlpha) : texel >>> 24;
+          alpha = has(features, COLORED) ? alpha * ((alphas >>> 24) + 1) >> 8 : alpha;
+          if (!has(features, CUT_OUT | BLENDED) || alpha >= cutoff) {
+            if (!has(features, CLAIMED | BLENDED)) {
+              Raw.put16(depths, at + toDepth, nearness);
+            }
+            int weight = has(features, CUT_OUT) ? opacity << 8 : (alpha + 1) * opacity;
+            int behind = has(features, BLENDED) ? Pixels.order(Raw.u16(pixels, at), swapped) : 0;
+            int pixel;
+            if (has(features, GREY)) {
+              int share = has(features, BLENDED) ? (weight + 0x400) >> 11 : Pixels.FULL_LIGHT;
+              int level = thinned(greens >>> 26, share);
+              int lit =
+                  has(features, BILINEAR) ? sampler.bilinearSpread(uv, v, level) : texel * level;
+              if (has(features, LIFTED)) {
+                int sum = thinned(greens << 16 >>> 26, share);
+                lit += even ? evenLift : liftOf(level, sum, spreadLift);
+              }
+              lit += Pixels.spread(behind) * (Pixels.FULL_LIGHT - share);
+              pixel = Pixels.gather(lit + SPREAD_HALVES);
+            } else {
+              int red = surface(features, bytes, entry, texel, 2, color >>> 16);
+              int green = surface(features, bytes, entry, texel, 1, alphas & 0xFFFF);
+              int blue = surface(features, bytes, entry, texel, 0, color & 0xFFFF);
+              boolean one = has(features, ONE_GAIN);
+              red = light(features, red, one ? greens >>> 24 : gain >> 8 & 0xFF, lift & 0xFFFF);
+              green = light(features, green, greens >>> 24, greens & 0xFFFF);
+              blue = light(features, blue, (one ? greens : gain) >>> 24, lift >>> 16);
+              pixel = finish(features, red, green, blue, behind, weight >> 8, pattern);
+            }
+            Pixels.put(pixels, at, pixel, swapped);
+          }
         }
-      }
-      depth += depthStep;
-      lift += liftStep;
-      greens += greensStep;
-      gain += gainStep;
-      uv += uvStep;
-      pattern = Integer.rotateRight(pattern, 8);
-      done++;
-      at += 2;
-    } while (at != end);
+        depth += depthStep;
+        greens += greensStep;
+        lift += liftStep;
+        gain += gainStep;
+        uv += uvStep;
+        v += verticalStep;
+        color += colorStep;
+        alphas += alphaStep;
+        pattern = Integer.rotateLeft(pattern, 8);
+        at += 2;
+      } while (at != end);
+      run += RUN_BYTES;
+    } while (!has(features, CLAIMED) && run != listEnd);
   }
 
   @Inline
-  private int sample(int done, int features) {
-    int u = value[U] + step[U] * done;
-    int v = value[V] + step[V] * done;
-    if ((features & IN_PLACE) != 0) {
-      return sampler.bilinearInPlace(u, v, false);
-    }
-    if ((features & BILINEAR) != 0) {
-      return sampler.bilinear(u, v, (features & (CUT_OUT | BLENDED)) != 0);
-    }
-    return Raw.s32(batch.bytes, sampler.colors + 4 * sampler.nearest(u, v));
+  private static boolean has(int features, int any) {
+    return (features & any) != 0;
   }
 
   @Inline
-  private int colored(int texel, int done, int features) {
-    int alpha = 255;
-    if ((features & (CUT_OUT | BLENDED)) != 0) {
-      alpha = (texel >>> 24) * (colorAt(3, done) + 256) >> 16;
-    }
-    return alpha << 24
-        | coloredChannel(texel, 2, done, features) << 16
-        | coloredChannel(texel, 1, done, features) << 8
-        | coloredChannel(texel, 0, done, features);
+  private int wordAt(int word, int perColumn, int x, int y) {
+    return origin[word] + perColumn * x + down[word] * y;
   }
 
+  /** What the two {@link #levels} add to a lit spread texel. */
   @Inline
-  private int coloredChannel(int texel, int channel, int done, int features) {
-    int linear = colorAt(channel, done);
-    if ((features & TEXTURED) != 0) {
-      linear = linear * Rgb.toLinear(Rgb.channel(texel, channel)) >>> 16;
-    }
-    return Rgb.fromLinear(linear);
+  private static int liftOf(int level, int sum, int spreadLift) {
+    return sum > level ? (sum - level) * spreadLift : 0;
   }
 
+  /** A level times a share, which is a level too. */
   @Inline
-  private int colorAt(int channel, int done) {
-    int linear = (value[COLOR + channel] + step[COLOR + channel] * done) >> COLOR_FRACTION;
-    return linear >>> 16 == 0 ? linear : linear < 0 ? 0 : 0xFFFF;
+  private static int thinned(int level, int share) {
+    return (level * share + Pixels.FULL_LIGHT / 2) >>> 5;
   }
 
-  /** Lights a texel, blends and dithers it, and gives RGB565. Channels have eight fraction bits. */
+  /** One channel of the surface's own colour, given that channel of the linear one. */
   @Inline
-  int finish(int texel, int gain, int greens, int lift, int features, int pattern, int at) {
-    int red = lift >>> 16;
-    int green = greens;
-    int blue = lift;
-    if ((features & (TEXTURED | COLORED)) != 0) {
-      red += Rgb.channel(texel, 2) * (gain >>> 24);
-      green += Rgb.channel(texel, 1) * (greens >>> 24);
-      blue += Rgb.channel(texel, 0) * Rgb.channel(gain, 1);
+  private static int surface(
+      int features, @Const byte[] bytes, int entry, int texel, int channel, int linear) {
+    if (!has(features, TEXTURED)) {
+      return has(features, COLORED) ? Rgb.fromLinear(linear) : 0;
     }
-    if ((features & BLENDED) != 0) {
-      int weight = (features & CUT_OUT) != 0 ? opacity : Rgb.weight(texel >>> 24) * opacity >> 8;
-      int behind = Pixels.order(Raw.u16(strip.color, at), strip.highByteFirst);
+    int level =
+        has(features, SAMPLED) ? Rgb.channel(texel, channel) : Raw.u8(bytes, entry + channel);
+    return has(features, COLORED) ? Rgb.fromLinear(Rgb.timesLevel(linear, level)) : level;
+  }
+
+  /** Lights one channel, and gives it eight fraction bits. */
+  @Inline
+  private static int light(int features, int surface, int gain, int lift) {
+    if (!has(features, TEXTURED | COLORED)) {
+      return lift;
+    }
+    if (has(features, LIFTED)) {
+      return surface * gain + lift;
+    }
+    return has(features, TEXTURED) ? surface * gain : surface << 8;
+  }
+
+  /** Blends and dithers channels with eight fraction bits, and gives RGB565. */
+  @Inline
+  private static int finish(
+      int features, int red, int green, int blue, int behind, int weight, int pattern) {
+    if (has(features, BLENDED)) {
       // Each channel behind is taken from the middle of its step, so a faint layer leaves it be.
-      red = blend((behind & 0xF800) + 0x400, red & 0xFFFF, weight);
-      green = blend((behind << 5 & 0xFC00) + 0x200, green & 0xFFFF, weight);
-      blue = blend((behind << 11 & 0xF800) + 0x400, blue & 0xFFFF, weight);
+      red = blend((behind & 0xF800) + 0x400, red, weight);
+      green = blend((behind << 5 & 0xFC00) + 0x200, green, weight);
+      blue = blend((behind << 11 & 0xF800) + 0x400, blue, weight);
     }
-    if ((features & DITHERED) != 0) {
+    if (has(features, DITHERED)) {
       // A panel's steps are a 31st and a 63rd of white, not a 32nd and a 64th.
-      int threshold = (pattern & 0xFF) * 64 + 32;
-      red = Rgb.channel(red, 1) * 249 + 2 * threshold;
-      green = Rgb.channel(green, 1) * 253 + threshold;
-      blue = Rgb.channel(blue, 1) * 249 + 2 * threshold;
+      boolean scaled = has(features, ONE_GAIN);
+      int outer = scaled ? 0 : Core.settle(249);
+      red = (scaled ? red : (red >> 8) * outer) + (pattern >>> 21);
+      green = (scaled ? green + (green >> 6) : (green >> 8) * (outer + 4)) + (pattern >>> 22);
+      blue = (scaled ? blue : (blue >> 8) * outer) + (pattern >>> 21);
     }
     return pack(red, green, blue);
   }
@@ -358,13 +551,9 @@ final class Runs {
     return behind + ((front - behind) * weight >> 8);
   }
 
-  /** The lift as it adds to a lit spread colour, with the half step that RGB565 dropped. */
+  /** RGB565 from channels with eight fraction bits, whatever lies above them. */
   @Inline
-  private static int spreadLift(int lift, int greens, int level) {
-    int half = level >> 1;
-    int room = 1023 - 31 * level;
-    return Math.min((lift >>> 22) + half, room) << 22
-        | Math.min((lift >> 6 & 1023) + half, room) << 11
-        | Math.min((greens >> 5 & 2047) + half, 2047 - 63 * level);
+  private static int pack(int red, int green, int blue) {
+    return (red & 0xF800) | (green >> 5 & 0x07E0) | (blue >> 11 & 0x1F);
   }
 }

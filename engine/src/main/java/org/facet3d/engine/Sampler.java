@@ -9,6 +9,25 @@ import org.facet3d.device.Raw;
 /** Reads a texture of any size and wrap mode, at coordinates that count 65536 to a tile. */
 @Hot
 final class Sampler {
+  /**
+   * The <em>cell</em> lies between the centres of the four texels that were filtered last. These
+   * are where it starts, and the bits that a coordinate has within it.
+   */
+  private int cellU;
+
+  private int cellV;
+  private int fractionU;
+  private int fractionV;
+
+  /** Its texels in reading order; or, if spread, the first, then the slopes and the twist. */
+  private int first;
+
+  private int second;
+  private int third;
+  private int fourth;
+  private boolean spread;
+  private boolean withAlpha;
+
   private final Batch batch;
 
   /** The address of the palette as 0xAARRGGBB. */
@@ -19,22 +38,38 @@ final class Sampler {
   private int wrapU;
   private int wrapV;
 
+  /** The bits of a coordinate that matter, which are fewer if it repeats. */
+  private int keptU;
+
+  private int keptV;
+
   Sampler(Batch batch) {
     this.batch = batch;
   }
 
-  void select(int material) {
-    colors = batch.palette + 4 * batch.paletteSize;
+  /** Turns to the batch's texture, which if it is filtered gives spread colours or plain ones. */
+  void select(int material, boolean filtered, boolean spread, boolean withAlpha) {
     widthBits = Raw.u8(batch.bytes, material + AssetFormat.MATERIAL_WIDTH_BITS);
     heightBits = Raw.u8(batch.bytes, material + AssetFormat.MATERIAL_HEIGHT_BITS);
     int wrap = Raw.u8(batch.bytes, material + AssetFormat.MATERIAL_WRAP);
     wrapU = wrap & 3;
     wrapV = wrap >> 2;
+    keptU = wrapU == AssetFormat.WRAP_REPEAT ? 0xFFFF : -1;
+    keptV = wrapV == AssetFormat.WRAP_REPEAT ? 0xFFFF : -1;
+    if (filtered) {
+      this.spread = spread;
+      this.withAlpha = withAlpha;
+      fractionU = 16 - widthBits;
+      fractionV = 16 - heightBits;
+      fetch(0, 0);
+    }
   }
 
   /** The palette index of the nearest texel. */
   @Inline
   int nearest(int u, int v) {
+    u &= keptU;
+    v &= keptV;
     if ((u | v) >>> 16 != 0) {
       u = wrap(u, wrapU);
       v = wrap(v, wrapV);
@@ -44,40 +79,70 @@ final class Sampler {
 
   /** The four nearest texels mixed, as 0xAARRGGBB. */
   @NoInline
-  int bilinear(int u, int v, boolean withAlpha) {
-    return bilinearInPlace(u, v, withAlpha);
+  int bilinear(int u, int v) {
+    enter(u, v);
+    int across = (u - cellU) << 8 >> fractionU;
+    int down = (v - cellV) << 8 >> fractionV;
+    int ofD = across * down >> 8;
+    int ofB = across - ofD;
+    int ofC = down - ofD;
+    int ofA = 256 - across - ofC;
+    return mix(first, second, third, fourth, ofA, ofB, ofC, ofD) >>> 8
+        | mix(first >> 8, second >> 8, third >> 8, fourth >> 8, ofA, ofB, ofC, ofD);
   }
 
-  /** The same without a call. */
+  /** The same as a spread colour times a light level. */
   @Inline
-  int bilinearInPlace(int u, int v, boolean withAlpha) {
-    int halfU = 0x8000 >> widthBits;
-    int halfV = 0x8000 >> heightBits;
-    int left = u - halfU;
-    int right = u + halfU;
-    int top = v - halfV;
-    int bottom = v + halfV;
-    int across = left << widthBits >> 8 & 0xFF;
-    int down = top << heightBits >> 8 & 0xFF;
+  int bilinearSpread(int u, int v, int level) {
+    enter(u, v);
+    int across = (u - cellU) * level >> fractionU;
+    int down = v - cellV;
+    return first * level
+        + second * across
+        + third * (down * level >> fractionV)
+        + fourth * (down * across >> fractionV);
+  }
+
+  @Inline
+  private void enter(int u, int v) {
+    if (((u - cellU) >> fractionU | (v - cellV) >> fractionV) != 0) {
+      fetch(u, v);
+    }
+  }
+
+  @NoInline
+  private void fetch(int u, int v) {
+    int width = 1 << fractionU;
+    int height = 1 << fractionV;
+    int left = (u - (width >> 1)) & -width;
+    int top = (v - (height >> 1)) & -height;
+    cellU = left + (width >> 1);
+    cellV = top + (height >> 1);
+    left &= keptU;
+    top &= keptV;
+    int right = left + width;
+    int bottom = top + height;
     if ((left | right | top | bottom) >>> 16 != 0) {
       left = wrap(left, wrapU);
       right = wrap(right, wrapU);
       top = wrap(top, wrapV);
       bottom = wrap(bottom, wrapV);
     }
-    left = left << widthBits >> 16;
-    right = right << widthBits >> 16;
+    left >>= fractionU;
+    right >>= fractionU;
     top = rowAt(top);
     bottom = rowAt(bottom);
     @Const byte[] bytes = batch.bytes;
-    int a = Raw.s32(bytes, colors + 4 * Raw.u8(bytes, top + left));
-    int b = Raw.s32(bytes, colors + 4 * Raw.u8(bytes, top + right));
-    int c = Raw.s32(bytes, colors + 4 * Raw.u8(bytes, bottom + left));
-    int d = Raw.s32(bytes, colors + 4 * Raw.u8(bytes, bottom + right));
-    if (a == b && a == c && a == d) {
-      return a;
-    }
-    if (withAlpha) {
+    int palette = spread ? batch.palette : colors;
+    int a = Raw.s32(bytes, palette + 4 * Raw.u8(bytes, top + left));
+    int b = Raw.s32(bytes, palette + 4 * Raw.u8(bytes, top + right));
+    int c = Raw.s32(bytes, palette + 4 * Raw.u8(bytes, bottom + left));
+    int d = Raw.s32(bytes, palette + 4 * Raw.u8(bytes, bottom + right));
+    if (spread) {
+      b -= a;
+      d -= b + c;
+      c -= a;
+    } else if (withAlpha) {
       // A clear texel is black, which would leave a dark fringe; it borrows a neighbour's colour.
       int seen = (a >>> 24 != 0 ? a : b >>> 24 != 0 ? b : c >>> 24 != 0 ? c : d) & 0xFFFFFF;
       a = a >>> 24 != 0 ? a : seen;
@@ -85,12 +150,10 @@ final class Sampler {
       c = c >>> 24 != 0 ? c : seen;
       d = d >>> 24 != 0 ? d : seen;
     }
-    int ofD = across * down >> 8;
-    int ofB = across - ofD;
-    int ofC = down - ofD;
-    int ofA = 256 - across - ofC;
-    return mix(a, b, c, d, ofA, ofB, ofC, ofD) >>> 8
-        | mix(a >> 8, b >> 8, c >> 8, d >> 8, ofA, ofB, ofC, ofD);
+    first = a;
+    second = b;
+    third = c;
+    fourth = d;
   }
 
   /** Mixes the first and third bytes, and leaves them in the second and fourth. */

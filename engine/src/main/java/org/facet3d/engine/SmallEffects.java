@@ -1,6 +1,5 @@
 package org.facet3d.engine;
 
-import org.facet3d.device.Const;
 import org.facet3d.device.Hot;
 import org.facet3d.device.Inline;
 import org.facet3d.device.NoInline;
@@ -9,51 +8,39 @@ import org.facet3d.math.Colors;
 
 /**
  * Draws small triangles with effects, on the set-up and edge walk of {@link SmallTriangles}. Each
- * <em>style</em> is a constant, for which C gets a copy of that walk. Where a style ramps one
- * colour, its green takes the place of the light, and its red and blue share a <em>tone</em> word.
+ * <em>style</em> is a constant, for which C gets a copy of that walk.
  */
 @Hot
 final class SmallEffects {
   /** Style: no effects, so that none of this class is linked. */
   static final int PLAIN = 0;
 
-  /** Style: one solid colour. */
+  /** Style: the walk paints one solid colour. */
   static final int EVEN = 1;
 
-  /** Style: a solid colour is ramped. */
+  /**
+   * Style: the walk ramps a solid colour. Its green takes the place of the light, and its blue and
+   * red share a <em>tone</em> word.
+   */
   static final int RAMP = 2;
 
-  /** Style: the same, blended or dithered. */
-  static final int SOFT_RAMP = 3;
+  /** Style: the walk only lists the rows, for {@link Runs} to paint. */
+  static final int LISTED = 3;
 
-  /** Style: a texture's gain is ramped, and its lift is even. */
-  static final int TEXTURE = 4;
-
-  /**
-   * Style: a texture under white light, with fog or highlights. One multiplication lights a spread
-   * texel, and another gives the lift. The tone is the sum of their levels.
-   */
-  static final int GREY = 5;
-
-  /** Style: all that {@link Runs} can do, a row at a time. */
-  static final int ANY = 6;
-
-  /** Half a step in each channel of a spread colour times a level. */
-  private static final int SPREAD_HALVES = 16 << 22 | 16 << 11 | 16;
+  /** In an entry's free bits: it was large only because it crosses a side of the panel. */
+  private static final int AT_SIDE = 4;
 
   /** From this difference in fog, a triangle may be too deep for mixing without perspective. */
   private static final int SHALLOW_FOG = 16;
 
-  /** A lift with none of these bits is too faint to be worth ramping. */
+  /** A lift with none of these bits is too faint to be worth adding to a texture. */
   private static final int VISIBLE_LIFT = 0xFCFCFC;
 
   final SmallPlanes planes;
+  final Runs runs;
 
   /** For {@link #EVEN}, the pixel as it is stored. */
   int color;
-
-  /** For {@link #TEXTURE}, the address of the palette as 0xAARRGGBB. */
-  int colors;
 
   private final byte[] memory;
   private final Batch batch;
@@ -62,27 +49,12 @@ final class SmallEffects {
   private final TriangleLook look;
   private final EffectSpans spans;
   private final Fog fog;
-  private final Runs runs;
 
-  /** The ramped colour at each corner. */
+  /** A solid colour at each corner, as 0xRRGGBB under any top byte. */
   private int atA;
 
   private int atB;
   private int atC;
-
-  /** For {@link #TEXTURE}, the lift with eight fraction bits. */
-  private int liftRed;
-
-  private int liftGreen;
-  private int liftBlue;
-
-  /** For {@link #GREY}, the lift's spread colour, and the way from a spread texel to its alpha. */
-  private int spreadLift;
-
-  private int toAlpha;
-
-  /** The least alpha that is drawn. */
-  private int cutoff;
 
   SmallEffects(Worker worker, TriangleLook look, EffectSpans spans, Fog fog, Runs runs) {
     this.look = look;
@@ -93,7 +65,7 @@ final class SmallEffects {
     batch = worker.painter.batch;
     strip = worker.strip;
     triangles = worker.painter.triangles;
-    planes = new SmallPlanes(look, runs);
+    planes = new SmallPlanes(runs);
   }
 
   /** Green has few fraction bits in place of the light, so it keeps two levels from wrapping. */
@@ -102,11 +74,22 @@ final class SmallEffects {
     return rgb - (rgb >> 6 & 0x300) + 0x200;
   }
 
+  /** The pixel for the words of {@link #RAMP}. */
+  @Inline
+  static int rampPixel(int depth, int tone) {
+    return (tone & 0xF800) | (depth >> 2 & 0x07E0) | tone >>> 27;
+  }
+
+  /** Fits the words of {@link #RAMP}, once the planes have their shares. */
+  @Inline
+  Runs fitRamp() {
+    planes.fitRamp(atA, atB, atC);
+    return runs;
+  }
+
   /** Draws the part in the strip of the solid entries between two addresses. */
   void drawSolid(int entry, int end) {
-    if (look.clusterFeatures != 0) {
-      drawSoftRamps(entry, end);
-    } else if (batch.smooth || look.hasVertexColors) {
+    if (look.clusterFeatures != 0 || batch.smooth || look.hasVertexColors) {
       drawRamps(entry, end);
     } else {
       drawEven(entry, end);
@@ -114,57 +97,21 @@ final class SmallEffects {
   }
 
   /** Draws the part in the strip of the textured entries between two addresses. */
-  void drawTextured(int entry, int end, boolean whiteLight) {
+  @NoInline
+  void drawTextured(int entry, int end) {
     int features = look.clusterFeatures | look.textureFeatures;
-    boolean quick = (features & ~Runs.CUT_OUT) == Runs.TEXTURED && !look.hasVertexColors;
-    colors = runs.sampler.colors;
-    cutoff = (features & Runs.CUT_OUT) != 0 ? runs.cutoff : 0;
-    Instance instance = batch.instance;
-    boolean twoLifts = fog.present && look.shadeBytes == 8;
-    if (quick && whiteLight && (instance.tint & Colors.WHITE) == Colors.WHITE && !twoLifts) {
-      drawGrey(entry, end);
-    } else {
-      drawColored(entry, end, quick);
-    }
-  }
-
-  @NoInline
-  private void drawGrey(int entry, int end) {
-    spreadLift = Pixels.spread(Colors.rgb565(fog.present ? fog.color : Colors.WHITE));
-    toAlpha = colors + 3 - batch.palette;
+    runs.opacity = look.opacity;
     for (; (entry = nextSmall(entry, end, true)) != end; entry += Slot.ENTRY_BYTES) {
-      if (fog.present && fogSpread(entry) >= SHALLOW_FOG && isDeep(entry)) {
+      if ((hasDeepFog(entry) || look.hasVertexColors) && isDeep(entry)) {
         spans.draw(entry, true);
-      } else {
-        atA = greyLevels(entry, 0);
-        atB = greyLevels(entry, 1);
-        atC = greyLevels(entry, 2);
-        triangles.drawOne(entry, false, true, strip.highByteFirst, this, GREY);
-      }
-    }
-  }
-
-  /** A corner's gain, above its sum with the lift, in quarter levels and with half a level more. */
-  @Inline
-  private int greyLevels(int entry, int corner) {
-    int shade =
-        batch.smooth ? look.shadeOfVertex(numberOf(entry, corner)) : look.shadeOfFace(entry);
-    int gain = look.gainAt(shade) & 0xFF;
-    int lift = look.liftAt(shade) & 0xFF;
-    if (fog.present) {
-      lift = fogAt(entry, corner);
-      gain = gain * (256 - lift) >> 8;
-    }
-    return (gain + 5) >> 1 << 8 | (gain + lift + 5) >> 1;
-  }
-
-  @NoInline
-  private void drawColored(int entry, int end, boolean quick) {
-    for (; (entry = nextSmall(entry, end, true)) != end; entry += Slot.ENTRY_BYTES) {
-      if (quick && findGains(entry)) {
-        triangles.drawOne(entry, false, true, strip.highByteFirst, this, TEXTURE);
-      } else {
-        drawAny(entry, true);
+      } else if (list(entry, true)) {
+        if ((features & Runs.SAMPLED) != 0) {
+          fitCoordinates(entry);
+        }
+        runs.paintTexture(
+            (features & Runs.GREY) != 0
+                ? features | fitGrey(entry)
+                : look.hasVertexColors ? fitAny(entry, true) : features | fitTint(entry, features));
       }
     }
   }
@@ -172,7 +119,7 @@ final class SmallEffects {
   @NoInline
   private void drawEven(int entry, int end) {
     for (; (entry = nextSmall(entry, end, false)) != end; entry += Slot.ENTRY_BYTES) {
-      if (fog.present && fogSpread(entry) > Fog.EVEN) {
+      if ((fog.present && fogSpread(entry) > Fog.EVEN) || isAtSide(entry)) {
         drawRamps(entry, entry + Slot.ENTRY_BYTES);
         continue;
       }
@@ -183,57 +130,46 @@ final class SmallEffects {
     }
   }
 
-  @Inline
+  @NoInline
   private void drawRamps(int entry, int end) {
-    if (strip.highByteFirst) {
-      drawSwappedRamps(entry, end);
-    } else {
-      drawUnswappedRamps(entry, end);
-    }
-  }
-
-  @NoInline
-  private void drawUnswappedRamps(int entry, int end) {
-    drawEachRamp(entry, end, RAMP, false);
-  }
-
-  @NoInline
-  private void drawSwappedRamps(int entry, int end) {
-    drawEachRamp(entry, end, RAMP, true);
-  }
-
-  @NoInline
-  private void drawSoftRamps(int entry, int end) {
-    drawEachRamp(entry, end, SOFT_RAMP, strip.highByteFirst);
-  }
-
-  @Inline
-  private void drawEachRamp(int entry, int end, int style, boolean swapped) {
+    runs.opacity = look.opacity;
     for (; (entry = nextSmall(entry, end, false)) != end; entry += Slot.ENTRY_BYTES) {
-      if (fog.present && fogSpread(entry) >= SHALLOW_FOG && isDeep(entry)) {
+      if (hasDeepFog(entry) && isDeep(entry)) {
         spans.draw(entry, false);
-      } else if (takePaints(entry) || findColors(entry)) {
-        triangles.drawOne(entry, false, false, swapped, this, style);
+      } else if (!(takePaints(entry) || findColors(entry))) {
+        drawLinear(entry, false);
+      } else if (look.hasVertexColors && !Rgb.areClose(atA, atB, atC)) {
+        drawLinear(entry, true);
+      } else if (look.clusterFeatures != 0 || isAtSide(entry)) {
+        drawSoftRamp(entry);
       } else {
-        drawAny(entry, false);
+        triangles.drawOne(entry, false, false, strip.highByteFirst, this, RAMP);
       }
     }
   }
 
   @NoInline
-  private void drawAny(int entry, boolean textured) {
-    look.load(entry, textured, false);
-    boolean curved =
-        (look.features & Runs.COLORED) != 0 || (fog.present && fogSpread(entry) >= SHALLOW_FOG);
-    if (curved && isDeep(entry)) {
-      spans.draw(entry, textured);
-      return;
+  private void drawSoftRamp(int entry) {
+    if (list(entry, false)) {
+      planes.fitLift(atA, atB, atC, false);
+      runs.paintSolid(look.clusterFeatures);
     }
-    for (int corner = 0; fog.present && corner < 3; corner++) {
-      look.gains[corner] = fog.thin(look.gains[corner], fogAt(entry, corner));
-      look.lifts[corner] = fog.cover(look.lifts[corner], fogAt(entry, corner));
+  }
+
+  /** Draws an entry whose vertex colours are mixed in linear light. */
+  @NoInline
+  private void drawLinear(int entry, boolean hasCorners) {
+    if (isDeep(entry)) {
+      spans.draw(entry, false);
+    } else if (list(entry, false)) {
+      int features = look.clusterFeatures | Runs.COLORED;
+      if (hasCorners && !fog.present && (features & Runs.BLENDED) == 0) {
+        planes.fitLinear(atA, atB, atC);
+      } else {
+        features = fitAny(entry, false);
+      }
+      runs.paintSolid(features);
     }
-    triangles.drawOne(entry, false, false, false, this, ANY);
   }
 
   /**
@@ -242,14 +178,58 @@ final class SmallEffects {
   @Inline
   private int nextSmall(int entry, int end, boolean textured) {
     while ((entry = triangles.nextInStrip(entry, end)) != end
-        && Raw.u8(memory, entry + Slot.ENTRY_CORNERS) >= Slot.LARGE) {
+        && Raw.u8(memory, entry + Slot.ENTRY_CORNERS) >= Slot.LARGE
+        && !makeSmall(entry, textured)) {
       spans.draw(entry, textured);
       entry += Slot.ENTRY_BYTES;
     }
     return entry;
   }
 
-  /** Takes the corners' colours from the {@link VertexPaints}, if those will do. */
+  /** Marks a large entry as small and {@link #AT_SIDE} if it can, since runs can be trimmed. */
+  @NoInline
+  private boolean makeSmall(int entry, boolean textured) {
+    int first = Raw.u8(memory, entry + Slot.ENTRY_CORNERS);
+    int rows = Raw.s32(memory, entry + Slot.ENTRY_ROWS);
+    if (first >= Slot.CLIPPED
+        || (rows & ClusterLight.LIT_ACROSS) != 0
+        || Rows.bottom(rows) - Rows.top(rows) + 1 >= SmallTriangles.PIXEL_LIMIT) {
+      return false;
+    }
+    int a = batch.vertex(first - Slot.LARGE);
+    int b = vertexOf(entry, 1);
+    int c = vertexOf(entry, 2);
+    int ax = Raw.u16(memory, a + Slot.VERTEX_X);
+    int bx = Raw.u16(memory, b + Slot.VERTEX_X);
+    int cx = Raw.u16(memory, c + Slot.VERTEX_X);
+    if ((Math.abs(bx - ax) | Math.abs(cx - ax) | Math.abs(cx - bx)) >= Reciprocals.LENGTH_LIMIT
+        || (textured && isDeep(a, b, c))) {
+      return false;
+    }
+    Raw.put8(memory, entry + Slot.ENTRY_CORNERS, first - Slot.LARGE);
+    Raw.put32(memory, entry + Slot.ENTRY_ROWS, rows | AT_SIDE);
+    return true;
+  }
+
+  @Inline
+  private boolean isAtSide(int entry) {
+    return (Raw.u8(memory, entry + Slot.ENTRY_ROWS) & AT_SIDE) != 0;
+  }
+
+  /** Lists an entry's runs in the strip, and tells whether there are any. */
+  @NoInline
+  private boolean list(int entry, boolean textured) {
+    triangles.drawOne(entry, false, textured, false, this, LISTED);
+    if (planes.isLevel()) {
+      planes.level();
+    }
+    if (isAtSide(entry)) {
+      runs.trim();
+    }
+    return !runs.isEmpty();
+  }
+
+  /** Takes the corners' colours from the {@link VertexPaints}, if those are for this entry. */
   @Inline
   private boolean takePaints(int entry) {
     if (!look.hasPaints) {
@@ -262,8 +242,18 @@ final class SmallEffects {
     atA = a;
     atB = b;
     atC = c;
-    return ((a ^ corners) | (b ^ corners) | (c ^ corners)) >>> 24 == 0
-        && (!look.hasVertexColors || Rgb.spread(a, b, c) < TriangleLook.MILD_LEVELS);
+    if (look.paintsAreUnlit) {
+      lightFace(entry);
+    }
+    return ((a ^ corners) | (b ^ corners) | (c ^ corners)) >>> 24 == 0;
+  }
+
+  @NoInline
+  private void lightFace(int entry) {
+    int gain = look.gainAt(look.shadeOfFace(entry));
+    atA = squeezeGreen(Rgb.multiply(atA, gain));
+    atB = squeezeGreen(Rgb.multiply(atB, gain));
+    atC = squeezeGreen(Rgb.multiply(atC, gain));
   }
 
   /** Works out the corners' colours, and tells whether ramping them is enough. */
@@ -282,50 +272,102 @@ final class SmallEffects {
     return squeezeGreen(fog.present ? fog.cover(rgb, fogAt(entry, corner)) : rgb);
   }
 
-  /** Finds the corners' gains and the lift, and tells whether that is even. */
+  /** Fits white light, and returns {@link Runs#LIFTED} if it has a lift. */
   @Inline
-  private boolean findGains(int entry) {
-    int a = batch.smooth ? look.shadeOfVertex(numberOf(entry, 0)) : look.shadeOfFace(entry);
-    int b = batch.smooth ? look.shadeOfVertex(numberOf(entry, 1)) : a;
-    int c = batch.smooth ? look.shadeOfVertex(numberOf(entry, 2)) : a;
-    int lift = look.liftAt(a);
-    if (batch.smooth) {
-      if (((lift | look.liftAt(b) | look.liftAt(c)) & VISIBLE_LIFT) != 0) {
-        return false;
-      }
-      lift = 0;
+  private int fitGrey(int entry) {
+    int a = levelsAt(entry, 0);
+    int b = levelsAt(entry, 1);
+    int c = levelsAt(entry, 2);
+    if (((a ^ a << 16) | (b ^ b << 16) | (c ^ c << 16)) >>> 16 == 0) {
+      planes.fitOneGain(a, b, c);
+      return 0;
+    }
+    planes.fitLevels(a, b, c);
+    return Runs.LIFTED;
+  }
+
+  @Inline
+  private int levelsAt(int entry, int corner) {
+    int shade = shadeAt(entry, corner);
+    int gain = look.gainAt(shade) & 0xFF;
+    return fog.present
+        ? Fog.levels(gain, fogAt(entry, corner))
+        : Runs.levels(gain, look.liftAt(shade) & 0xFF);
+  }
+
+  /** Fits any light on a texture, and returns the features that it adds. */
+  @Inline
+  private int fitTint(int entry, int features) {
+    int a = shadeAt(entry, 0);
+    int b = shadeAt(entry, 1);
+    int c = shadeAt(entry, 2);
+    int lifts = look.liftAt(a) | look.liftAt(b) | look.liftAt(c);
+    boolean hasLoop =
+        features == Runs.TEXTURED || (features == (Runs.TEXTURED | Runs.DITHERED) && look.isWhite);
+    if (!hasLoop || fog.present || (lifts & VISIBLE_LIFT) != 0) {
+      look.setCorner(0, look.gainAt(a), look.liftAt(a));
+      look.setCorner(1, look.gainAt(b), look.liftAt(b));
+      look.setCorner(2, look.gainAt(c), look.liftAt(c));
+      fitLight(entry);
+      return Runs.LIFTED;
     }
     a = look.gainAt(a);
     b = look.gainAt(b);
     c = look.gainAt(c);
-    if (fog.present) {
-      if (fogSpread(entry) > Fog.EVEN) {
-        return false;
-      }
-      int level = fogAt(entry, 1);
-      if (level != 0) {
-        a = fog.thin(a, level);
-        b = fog.thin(b, level);
-        c = fog.thin(c, level);
-        lift = fog.cover(lift, level);
-      }
+    if (features == Runs.TEXTURED) {
+      planes.fitGain(a, b, c);
+      return 0;
     }
-    atA = squeezeGreen(a);
-    atB = squeezeGreen(b);
-    atC = squeezeGreen(c);
-    liftRed = (lift >> 8 & 0xFF00) + 0x80;
-    liftGreen = (lift & 0xFF00) + 0x80;
-    liftBlue = (lift << 8 & 0xFF00) + 0x80;
-    return true;
+    planes.fitOneGain(Runs.scaled(a & 0xFF), Runs.scaled(b & 0xFF), Runs.scaled(c & 0xFF));
+    return Runs.ONE_GAIN;
   }
 
-  /** Whether mixing without perspective could be out by more than a hundredth of the way. */
+  /** Fits all but the texture coordinates of any entry that is not grey, and gives its features. */
+  @NoInline
+  private int fitAny(int entry, boolean textured) {
+    look.load(entry, textured, false);
+    fitLight(entry);
+    if ((look.features & Runs.COLORED) == 0) {
+      return look.features;
+    }
+    planes.fitFinely(Runs.COLOR, look.colors[0], look.colors[1], look.colors[2]);
+    planes.fitFinely(Runs.ALPHA, look.alphas[0], look.alphas[1], look.alphas[2]);
+    return look.features | Runs.LIFTED;
+  }
+
+  /** Fogs and fits the look's gains and lifts. */
+  @NoInline
+  private void fitLight(int entry) {
+    for (int corner = 0; fog.present && corner < 3; corner++) {
+      int level = fogAt(entry, corner);
+      look.setCorner(
+          corner, fog.thin(look.gains[corner], level), fog.cover(look.lifts[corner], level));
+    }
+    planes.fitGain(look.gains[0], look.gains[1], look.gains[2]);
+    planes.fitLift(look.lifts[0], look.lifts[1], look.lifts[2], true);
+  }
+
+  @NoInline
+  private void fitCoordinates(int entry) {
+    look.loadCoordinates(Raw.s32(memory, entry + Slot.ENTRY_CORNERS));
+    planes.fitWhole(Runs.UV, look.us[0], look.us[1], look.us[2]);
+    planes.fitWhole(Runs.V, look.vs[0], look.vs[1], look.vs[2]);
+  }
+
+  @Inline
   private boolean isDeep(int entry) {
-    int a = Raw.u16(memory, batch.vertex(numberOf(entry, 0)) + Slot.VERTEX_NEARNESS + 2);
-    int b = Raw.u16(memory, batch.vertex(numberOf(entry, 1)) + Slot.VERTEX_NEARNESS + 2);
-    int c = Raw.u16(memory, batch.vertex(numberOf(entry, 2)) + Slot.VERTEX_NEARNESS + 2);
-    int least = Math.min(a, Math.min(b, c));
-    return 25 * (Math.max(a, Math.max(b, c)) - least) > least;
+    return isDeep(vertexOf(entry, 0), vertexOf(entry, 1), vertexOf(entry, 2));
+  }
+
+  /** Whether mixing between three vertices without perspective could be out by half a pixel. */
+  @NoInline
+  private boolean isDeep(int a, int b, int c) {
+    return TriangleStage.needsPerspective(memory, a, b, c, AssetFormat.WIDE_SPAN);
+  }
+
+  @Inline
+  private boolean hasDeepFog(int entry) {
+    return fog.present && fogSpread(entry) >= SHALLOW_FOG;
   }
 
   /** At least the most that another corner's fog differs from the middle one's, and under twice. */
@@ -337,55 +379,21 @@ final class SmallEffects {
 
   @Inline
   private int fogAt(int entry, int corner) {
-    return Raw.u8(memory, batch.vertex(numberOf(entry, corner)) + Slot.VERTEX_LIGHT);
+    return Raw.u8(memory, vertexOf(entry, corner) + Slot.VERTEX_LIGHT);
+  }
+
+  @Inline
+  private int shadeAt(int entry, int corner) {
+    return batch.smooth ? look.shadeOfVertex(numberOf(entry, corner)) : look.shadeOfFace(entry);
+  }
+
+  @Inline
+  private int vertexOf(int entry, int corner) {
+    return batch.vertex(numberOf(entry, corner));
   }
 
   @Inline
   private int numberOf(int entry, int corner) {
     return Raw.u8(memory, entry + Slot.ENTRY_CORNERS + corner);
-  }
-
-  /** Fits the planes of a style, given the top corner and the slopes of the others' shares. */
-  @Inline
-  SmallPlanes fit(int style, int x, int y, int acrossB, int acrossC, int downB, int downC) {
-    if (style == TEXTURE && !batch.smooth) {
-      planes.level(atA);
-    } else {
-      planes.fit(style, atA, atB, atC, x, y, acrossB, acrossC, downB, downC);
-    }
-    return planes;
-  }
-
-  /** The pixel at an address, column and row, from its palette entry and the edge walk's words. */
-  @Inline
-  int pixel(int style, @Const byte[] bytes, int texel, int depth, int tone, int at, int x, int y) {
-    if (style == RAMP) {
-      return (tone & 0xF800) | (depth >> 2 & 0x07E0) | tone >>> 27;
-    }
-    if (style == GREY) {
-      int level = depth >> 7 & 63;
-      int lift = Math.max((tone >> 7) - level, 0) * spreadLift;
-      return Pixels.gather(Raw.s32(bytes, texel) * level + lift + SPREAD_HALVES);
-    }
-    if (style == SOFT_RAMP) {
-      int features = look.clusterFeatures & (Runs.BLENDED | Runs.DITHERED);
-      return runs.finish(
-          -1, 0, depth << 3, Integer.rotateLeft(tone, 16), features, Runs.patternAt(x, y), at);
-    }
-    return Runs.pack(
-        Raw.u8(bytes, texel + 2) * Rgb.channel(tone, 1) + liftRed,
-        Raw.u8(bytes, texel + 1) * (depth >> 5 & 0xFF) + liftGreen,
-        Raw.u8(bytes, texel) * (tone >>> 24) + liftBlue);
-  }
-
-  /** Whether a textured style draws the texel with a palette entry. */
-  @Inline
-  boolean shows(int style, @Const byte[] bytes, int texel) {
-    return cutoff == 0 || Raw.u8(bytes, texel + (style == GREY ? toAlpha : 3)) >= cutoff;
-  }
-
-  @Inline
-  boolean writesDepth() {
-    return (look.clusterFeatures & Runs.BLENDED) == 0;
   }
 }

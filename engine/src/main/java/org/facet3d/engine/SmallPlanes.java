@@ -1,185 +1,184 @@
 package org.facet3d.engine;
 
 import org.facet3d.device.Arithmetic;
-import org.facet3d.device.Const;
 import org.facet3d.device.Core;
 import org.facet3d.device.Hot;
 import org.facet3d.device.Inline;
+import org.facet3d.device.NoInline;
 
-/** The colours across a small triangle, as words that are linear in the pixel's position. */
+/** Fits the words of {@link Runs} to what they are at the corners of a small triangle. */
 @Hot
 final class SmallPlanes {
-  /** When only one colour is ramped: the word with its blue above its red, and its green's. */
-  static final int TONE = Runs.LIFT;
-
-  static final int LIGHT = Runs.GREENS;
-
-  /** Parts of a word: its halves, with eight fraction bits; and the light's place, with five. */
-  private static final int LOW = 0;
-
-  private static final int HIGH = 1;
-  private static final int AS_LIGHT = 2;
-
   private static final int STEEPEST = 1 << 18;
 
-  /** Each word at the pixel just after the top corner, and its change per column and per row. */
-  final int[] origin = new int[Runs.WORDS];
-
-  final int[] across = new int[Runs.WORDS];
-  final int[] down = new int[Runs.WORDS];
-
-  private final TriangleLook look;
   private final Runs runs;
 
-  /** That pixel, and the number of words in use. */
-  private int column;
+  /** The second and third corner's shares at the runs' origin, in Q15; and their slopes, in Q16. */
+  private int shareB;
 
-  private int row;
-  private int words;
+  private int shareC;
+  private int acrossB;
+  private int acrossC;
+  private int downB;
+  private int downC;
 
-  SmallPlanes(TriangleLook look, Runs runs) {
-    this.look = look;
+  SmallPlanes(Runs runs) {
     this.runs = runs;
   }
 
-  /** Makes the one colour the same everywhere. */
+  /** Turns to a triangle. */
   @Inline
-  void level(int rgb) {
-    origin[TONE] = Integer.rotateLeft(Runs.outer(rgb), 16);
-    origin[LIGHT] = (rgb & 0xFF00) >> 3;
-    across[TONE] = 0;
-    across[LIGHT] = 0;
-    down[TONE] = 0;
-    down[LIGHT] = 0;
+  void setShares(int shareB, int shareC, int acrossB, int acrossC, int downB, int downC) {
+    this.shareB = shareB;
+    this.shareC = shareC;
+    this.acrossB = acrossB;
+    this.acrossC = acrossC;
+    this.downB = downB;
+    this.downC = downC;
   }
 
   /**
-   * Fits the words that a style of {@link SmallEffects} needs, given what it ramps at the corners.
+   * Whether nothing may change across the triangle. It is a speck, with no slopes; or a sliver
+   * under a quarter of a pixel thick, whose pixels may lie just outside it, where so steep a plane
+   * would overshoot and wrap.
    */
   @Inline
-  void fit(
-      int style,
-      int a,
-      int b,
-      int c,
-      int x,
-      int y,
-      int acrossB,
-      int acrossC,
-      int downB,
-      int downC) {
-    // A sliver under a quarter of a pixel thick is made level: its pixels may lie just outside it,
-    // where so steep a plane would overshoot and wrap.
-    if (((acrossB + STEEPEST) | (acrossC + STEEPEST) | (downB + STEEPEST) | (downC + STEEPEST))
-            >>> 19
-        != 0) {
-      acrossB = 0;
-      acrossC = 0;
-      downB = 0;
-      downC = 0;
-    }
-    if (style == SmallEffects.GREY) {
-      fitByte(TONE, AS_LIGHT, a, b, c, x, y, acrossB, acrossC, downB, downC);
-      fitByte(LIGHT, AS_LIGHT, a >> 8, b >> 8, c >> 8, x, y, acrossB, acrossC, downB, downC);
-      return;
-    }
-    if (style != SmallEffects.ANY) {
-      fitByte(TONE, LOW, a >> 16, b >> 16, c >> 16, x, y, acrossB, acrossC, downB, downC);
-      fitByte(TONE, HIGH, a, b, c, x, y, acrossB, acrossC, downB, downC);
-      fitByte(LIGHT, AS_LIGHT, a >> 8, b >> 8, c >> 8, x, y, acrossB, acrossC, downB, downC);
-      return;
-    }
-    column = x >> 4;
-    row = y >> 4;
-    words = look.words();
-    @Const int[] lifts = look.lifts;
-    @Const int[] gains = look.gains;
-    if (look.isEven()) {
-      origin[Runs.LIFT] = Runs.outer(lifts[0]);
-      origin[Runs.GREENS] = Runs.greens(gains[0], lifts[0]);
-      origin[Runs.GAIN] = Runs.outer(gains[0]);
-      for (int word = 0; word < Runs.U; word++) {
-        across[word] = 0;
-        down[word] = 0;
-      }
-    } else {
-      // The halves of the three words hold the lift's blue, red and green, then the gain's green,
-      // blue and red.
-      for (int part = 0; part < 6; part++) {
-        @Const int[] from = part < 3 ? lifts : gains;
-        int bits = 8 * (0x201120 >> 4 * part & 3);
-        fitByte(
-            part >> 1,
-            part & 1,
-            from[0] >> bits,
-            from[1] >> bits,
-            from[2] >> bits,
-            x,
-            y,
-            acrossB,
-            acrossC,
-            downB,
-            downC);
-      }
-    }
-    for (int word = Runs.U; word < words; word++) {
-      int atA = look.values[TriangleLook.at(word, 0)];
-      int toB = look.values[TriangleLook.at(word, 1)] - atA;
-      int toC = look.values[TriangleLook.at(word, 2)] - atA;
-      across[word] = weigh(toB, acrossB, toC, acrossC);
-      down[word] = weigh(toB, downB, toC, downC);
-      origin[word] = atA + toCenter(across[word], down[word], x, y);
-    }
-    for (int word = 0; word < words; word++) {
-      runs.step[word] = across[word];
-    }
+  boolean isLevel() {
+    return (acrossB | downB) == 0
+        || ((acrossB + STEEPEST) | (acrossC + STEEPEST) | (downB + STEEPEST) | (downC + STEEPEST))
+                >>> 19
+            != 0;
   }
 
-  /** Has a row painted with all the words, from the address of a column and row up to another. */
+  /** Gives all of a triangle that {@link #isLevel} its first corner's values. */
   @Inline
-  void paintRow(int at, int end, int x, int y, int depth, int depthStep) {
-    for (int word = 0; word < words; word++) {
-      runs.value[word] = origin[word] + across[word] * (x - column) + down[word] * (y - row);
-    }
-    runs.depthStep = depthStep;
-    runs.paint(look.features | Runs.RAMPED, at, end, x, y, depth);
+  void level() {
+    setShares(0, 0, 0, 0, 0, 0);
   }
 
-  /** Fits the corners' low bytes into a part of a word. The low half comes first. */
+  /** Fits a word of {@link Runs#levels}. */
   @Inline
-  private void fitByte(
-      int word,
-      int part,
-      int a,
-      int b,
-      int c,
-      int x,
-      int y,
-      int acrossB,
-      int acrossC,
-      int downB,
-      int downC) {
-    int atA = a & 0xFF;
-    int toB = (b & 0xFF) - atA;
-    int toC = (c & 0xFF) - atA;
-    int dropped = part == AS_LIGHT ? 11 : 8;
-    int perColumn = (toB * acrossB + toC * acrossC + (1 << (dropped - 1))) >> dropped;
-    int perRow = (toB * downB + toC * downC + (1 << (dropped - 1))) >> dropped;
-    int first = ((2 * atA + 1) << (15 - dropped)) + toCenter(perColumn, perRow, x, y);
-    origin[word] = Core.settle(part == HIGH ? origin[word] + (first << 16) : first);
-    across[word] = part == HIGH ? across[word] + (perColumn << 16) : perColumn;
-    down[word] = part == HIGH ? down[word] + (perRow << 16) : perRow;
+  void fitLevels(int a, int b, int c) {
+    fitHalves(Runs.GREENS, a, b, c, 8);
+  }
+
+  /** The same where there is no lift, or for a {@link Runs#scaled} gain. */
+  @Inline
+  void fitOneGain(int a, int b, int c) {
+    fitHalf(Runs.GREENS, a >>> 16, b >>> 16, c >>> 16, 8, 0x10001, false);
+  }
+
+  /** Fits a gain, from corners as 0xRRGGBB, and leaves the lift's green at nothing. */
+  @NoInline
+  void fitGain(int a, int b, int c) {
+    fitChannel(Runs.GAIN, a, b, c, 2, 1, false);
+    fitChannel(Runs.GAIN, a, b, c, 0, 0x10000, true);
+    fitChannel(Runs.GREENS, a, b, c, 1, 0x10000, false);
+  }
+
+  /** Fits a lift, from corners as 0xRRGGBB under any top byte, after the gain if there is one. */
+  @NoInline
+  void fitLift(int a, int b, int c, boolean withGain) {
+    fitChannel(Runs.LIFT, a, b, c, 2, 1, false);
+    fitChannel(Runs.LIFT, a, b, c, 0, 0x10000, true);
+    fitChannel(Runs.GREENS, a, b, c, 1, 1, withGain);
+  }
+
+  /** The same for {@link SmallEffects#RAMP}, whose green has only five fraction bits. */
+  @Inline
+  void fitRamp(int a, int b, int c) {
+    if (isLevel()) {
+      int mean = Rgb.mean(Rgb.mean(a, c), b);
+      runs.set(Runs.LIFT, Runs.outer(mean), 0, 0);
+      runs.set(Runs.GREENS, (mean & 0xFF00) >> 3, 0, 0);
+      return;
+    }
+    fitChannel(Runs.LIFT, a, b, c, 2, 1, false);
+    fitChannel(Runs.LIFT, a, b, c, 0, 0x10000, true);
+    int green = Rgb.channel(a, 1);
+    fit(
+        Runs.GREENS,
+        (green << 5) + 16,
+        Rgb.channel(b, 1) - green,
+        Rgb.channel(c, 1) - green,
+        5,
+        1,
+        false);
+  }
+
+  /** Fits a colour that is mixed in linear light, from corners as for {@link #fitLift}. */
+  @NoInline
+  void fitLinear(int a, int b, int c) {
+    fitLinearChannel(Runs.COLOR, a, b, c, 0, 1, false);
+    fitLinearChannel(Runs.COLOR, a, b, c, 2, 0x10000, true);
+    fitLinearChannel(Runs.ALPHA, a, b, c, 1, 1, false);
+  }
+
+  /** Fits a word whose halves are any values that keep {@link Rgb#MARGIN} from wrapping. */
+  @NoInline
+  void fitFinely(int word, int a, int b, int c) {
+    fitHalves(word, a, b, c, 4);
+  }
+
+  /** Fits a word that is one number. */
+  @NoInline
+  void fitWhole(int word, int a, int b, int c) {
+    runs.set(
+        word,
+        a + weigh(b - a, 2 * shareB, c - a, 2 * shareC),
+        weigh(b - a, acrossB, c - a, acrossC),
+        weigh(b - a, downB, c - a, downC));
+  }
+
+  @Inline
+  private void fitHalves(int word, int a, int b, int c, int dropped) {
+    fitHalf(word, a & 0xFFFF, b & 0xFFFF, c & 0xFFFF, dropped, 1, false);
+    fitHalf(word, a >>> 16, b >>> 16, c >>> 16, dropped, 0x10000, true);
+  }
+
+  @Inline
+  private void fitChannel(int word, int a, int b, int c, int channel, int place, boolean adds) {
+    int atA = Rgb.channel(a, channel);
+    int toB = Rgb.channel(b, channel) - atA;
+    int toC = Rgb.channel(c, channel) - atA;
+    fit(word, (atA << 8) + 0x80, toB, toC, 8, place, adds);
+  }
+
+  @Inline
+  private void fitLinearChannel(
+      int word, int a, int b, int c, int channel, int place, boolean adds) {
+    int atA = Rgb.toLinear(Rgb.channel(a, channel));
+    int toB = Rgb.toLinear(Rgb.channel(b, channel)) - atA;
+    int toC = Rgb.toLinear(Rgb.channel(c, channel)) - atA;
+    fit(word, atA, toB >> 4, toC >> 4, 4, place, adds);
+  }
+
+  @Inline
+  private void fitHalf(int word, int a, int b, int c, int dropped, int place, boolean adds) {
+    fit(word, a, (b - a) >> dropped, (c - a) >> dropped, dropped, place, adds);
+  }
+
+  /**
+   * Fits one half of a word.
+   *
+   * @param dropped the bits that the half has below those of the differences from the first corner
+   * @param place multiplies the half into its place
+   * @param adds whether the word already has its other half
+   */
+  @Inline
+  private void fit(int word, int atA, int toB, int toC, int dropped, int place, boolean adds) {
+    int half = 1 << (15 - dropped);
+    int first = (atA + ((toB * shareB + toC * shareC) >> (15 - dropped))) * place;
+    runs.origin[word] = Core.settle(adds ? runs.origin[word] + first : first);
+    int perColumn = ((toB * acrossB + toC * acrossC + half) >> (16 - dropped)) * place;
+    runs.across[word] = adds ? runs.across[word] + perColumn : perColumn;
+    int perRow = ((toB * downB + toC * downC + half) >> (16 - dropped)) * place;
+    runs.down[word] = adds ? runs.down[word] + perRow : perRow;
   }
 
   @Inline
   private static int weigh(int toB, int ofB, int toC, int ofC) {
     long sum = Arithmetic.multiplyLong(toB, ofB) + Arithmetic.multiplyLong(toC, ofC);
     return (int) ((sum + (1 << 15)) >> 16);
-  }
-
-  /** How much a plane rises from a corner to the pixel centre just after it. */
-  @Inline
-  private static int toCenter(int perColumn, int perRow, int x, int y) {
-    return (perColumn * (~x & 15) + perRow * (~y & 15)) >> 4;
   }
 }

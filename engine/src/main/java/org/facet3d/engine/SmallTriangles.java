@@ -137,9 +137,10 @@ final class SmallTriangles {
     int cy = Core.settle(Raw.u16(memory, c + Slot.VERTEX_Y) - ay);
     int area = bx * cy - cx * by;
 
+    boolean listed = style == SmallEffects.LISTED;
     boolean ramped = style == SmallEffects.PLAIN && shaded;
     boolean smooth = ramped && (!textured || batch.smooth);
-    int lowBits = shaded || style > SmallEffects.EVEN ? LIGHT_BITS : 0;
+    int lowBits = shaded || style == SmallEffects.RAMP ? LIGHT_BITS : 0;
     int depth;
     int depthAcross = 0;
     int depthDown = 0;
@@ -151,9 +152,7 @@ final class SmallTriangles {
     int lessAcrossC = 0;
     int lessDownB = 0;
     int downC = 0;
-    if (style <= SmallEffects.EVEN
-        && !textured
-        && Integer.compareUnsigned(area + SPECK_AREA, 2 * SPECK_AREA) < 0) {
+    if (!textured && Integer.compareUnsigned(area + SPECK_AREA, 2 * SPECK_AREA) < 0) {
       depth = meanWord(memory, a, b, c, smooth);
     } else {
       int inverse = Reciprocals.ofArea(area);
@@ -190,15 +189,18 @@ final class SmallTriangles {
     int toneAcross = 0;
     int toneDown = 0;
     if (style > SmallEffects.EVEN) {
-      SmallPlanes planes = effects.fit(style, ax, ay, acrossB, -lessAcrossC, -lessDownB, downC);
-      if (style != SmallEffects.ANY) {
-        depth += planes.origin[SmallPlanes.LIGHT];
-        depthAcross += planes.across[SmallPlanes.LIGHT];
-        depthDown += planes.down[SmallPlanes.LIGHT];
-        tone = planes.origin[SmallPlanes.TONE];
-        toneAcross = planes.across[SmallPlanes.TONE];
-        toneDown = planes.down[SmallPlanes.TONE];
-      }
+      effects.planes.setShares(shareB, shareC, acrossB, -lessAcrossC, -lessDownB, downC);
+    }
+    if (style == SmallEffects.RAMP) {
+      Runs words = effects.fitRamp();
+      depth += words.origin[Runs.GREENS];
+      depthAcross += words.across[Runs.GREENS];
+      depthDown += words.down[Runs.GREENS];
+      tone = words.origin[Runs.LIFT];
+      toneAcross = words.across[Runs.LIFT];
+      toneDown = words.down[Runs.LIFT];
+    } else if (listed) {
+      effects.runs.set(Runs.DEPTH, depth, depthAcross, depthDown);
     }
     int uv = 0;
     int uvAcross = 0;
@@ -220,7 +222,11 @@ final class SmallTriangles {
       uvAcross = Core.settle(uvAcross + (toB * acrossB - toC * lessAcrossC + HALF >> 16));
       uvDown = Core.settle(uvDown + (toC * downC - toB * lessDownB + HALF >> 16));
       uv = Core.settle(uv + origin + (toB * shareB + toC * shareC >> 15));
+      if (listed) {
+        effects.runs.set(Runs.UV, uv, uvAcross, uvDown);
+      }
     }
+    int run = listed ? effects.runs.moveTo(ax >> 4, ay >> 4) : 0;
 
     // From here on, heights count from the centre of the first row that is drawn.
     Strip strip = this.strip;
@@ -235,12 +241,14 @@ final class SmallTriangles {
       tone += toneDown * skipped;
     }
     // Pixels are numbered along the strip's rows, so that a crossing also tells the row.
-    int width = strip.width;
-    int row = y * width + strip.firstPixel;
+    int width = listed ? 0 : strip.width;
+    int row = listed ? 0 : y * width + strip.firstPixel;
     int start = Core.settle((row << 16) + Edges.start(ax));
-    depth = Core.settle(depth - depthAcross * Edges.pixel(start));
-    depthDown = Core.settle(depthDown - depthAcross * width);
-    if (textured) {
+    if (!listed) {
+      depth = Core.settle(depth - depthAcross * Edges.pixel(start));
+      depthDown = Core.settle(depthDown - depthAcross * width);
+    }
+    if (textured && !listed) {
       uv = Core.settle(uv - uvAcross * Edges.pixel(start));
       uvDown = Core.settle(uvDown - uvAcross * width);
     }
@@ -294,7 +302,7 @@ final class SmallTriangles {
     byte[] pixels = strip.color;
     byte[] depths = strip.depth;
     int texels = batch.texels;
-    int palette = style == SmallEffects.TEXTURE ? effects.colors : batch.palette;
+    int palette = batch.palette;
     int mask = batch.texelMask;
     int merge = batch.texelMerge;
     int texelShift = batch.texelShift;
@@ -302,15 +310,8 @@ final class SmallTriangles {
       do {
         int first = Edges.pixel(left);
         int end = Edges.pixel(right);
-        if (first < end && style == SmallEffects.ANY) {
-          int at = beforeDepths + 2 + toColor;
-          effects.planes.paintRow(
-              at + 2 * first,
-              at + 2 * end,
-              first - row,
-              y,
-              depth + depthAcross * first,
-              depthAcross);
+        if (first < end && listed) {
+          run = effects.runs.add(run, first - (ax >> 4), y - (ay >> 4), end - first);
         } else if (first < end) {
           int at = beforeDepths + 2 * first;
           int last = beforeDepths + 2 * end;
@@ -321,32 +322,19 @@ final class SmallTriangles {
             at += 2;
             int nearness = here >>> 16;
             if (nearness > Raw.u16(depths, at)) {
-              if (style <= SmallEffects.RAMP) {
-                Raw.put16(depths, at, nearness);
-                here = Core.settle(here);
-              }
-              int texel = 0;
+              Raw.put16(depths, at, nearness);
+              here = Core.settle(here);
+              int pixel =
+                  style == SmallEffects.RAMP ? SmallEffects.rampPixel(here, toneHere) : color;
               if (textured) {
-                texel =
-                    palette
-                        + 4 * Raw.u8(bytes, texels + Batch.texel(uvHere, mask, merge, texelShift));
+                int index = Raw.u8(bytes, texels + Batch.texel(uvHere, mask, merge, texelShift));
+                pixel = Raw.s32(bytes, palette + 4 * index);
               }
-              int pixel = textured ? Raw.s32(bytes, texel) : color;
               if (shaded) {
                 int level = here << (32 - LIGHT_BITS) >>> (32 - LIGHT_BITS + LIGHT_FRACTION);
                 pixel = textured ? Pixels.fold(pixel * level & channels) : shades[level];
               }
-              if (style > SmallEffects.EVEN) {
-                int x = ((at - beforeDepths) >> 1) - 1 - row;
-                pixel = effects.pixel(style, bytes, texel, here, toneHere, at + toColor, x, y);
-              }
-              if (style <= SmallEffects.SOFT_RAMP || effects.shows(style, bytes, texel)) {
-                if (style > SmallEffects.SOFT_RAMP
-                    || (style == SmallEffects.SOFT_RAMP && effects.writesDepth())) {
-                  Raw.put16(depths, at, nearness);
-                }
-                Pixels.put(pixels, at + toColor, pixel, swapped);
-              }
+              Pixels.put(pixels, at + toColor, pixel, swapped);
             }
             here += depthAcross;
             uvHere += uvAcross;
@@ -358,10 +346,12 @@ final class SmallTriangles {
         depth += depthDown;
         uv += uvDown;
         tone += toneDown;
-        row += width;
         y++;
       } while (--rows != 0);
       if (laterRows == 0) {
+        if (listed) {
+          effects.runs.listEnd = run;
+        }
         return;
       }
       if (laterRows < 0) {

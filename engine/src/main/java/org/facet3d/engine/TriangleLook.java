@@ -9,16 +9,19 @@ import org.facet3d.math.Colors;
 /** What the corners of one triangle look like before fog, and which features painting it takes. */
 @Hot
 final class TriangleLook {
-  /** Corner colours this close are mixed as they are encoded; the error is under four levels. */
-  static final int MILD_LEVELS = 32;
-
   /** For each corner, as 0xRRGGBB. */
   final int[] gains = new int[3];
 
   final int[] lifts = new int[3];
 
-  /** For each corner in turn: {@link Runs#U} and {@link Runs#V}, then the four linear channels. */
-  final int[] values = new int[3 * (Runs.WORDS - Runs.U)];
+  /**
+   * For each corner: its texture coordinates, and its {@link Runs#COLOR} and {@link Runs#ALPHA}.
+   */
+  final int[] us = new int[3];
+
+  final int[] vs = new int[3];
+  final int[] colors = new int[3];
+  final int[] alphas = new int[3];
 
   /** Those of {@link Runs}, and what all the cluster's solid triangles start from. */
   int features;
@@ -27,10 +30,19 @@ final class TriangleLook {
   int textureFeatures;
   boolean hasVertexColors;
 
+  /** Whether each gain is the same in all its channels. */
+  boolean isWhite;
+
+  /** The instance's weight, from 0 to 256. */
+  int opacity;
+
   /** Whether the slot has {@link VertexPaints}, and their address. */
   boolean hasPaints;
 
   int paints;
+
+  /** Whether each face still has to multiply the paints by its gain. */
+  boolean paintsAreUnlit;
 
   /** The address of the first shade, which {@link ClusterLight} describes. */
   int shades;
@@ -41,10 +53,9 @@ final class TriangleLook {
   private final byte[] memory;
   private final Batch batch;
   private final Runs runs;
-  private final int[] bases = new int[3];
   private int vertexColors;
-  private int opacity;
   private boolean usesAlpha;
+  private int cutOut;
 
   TriangleLook(byte[] memory, Batch batch, Runs runs) {
     this.memory = memory;
@@ -57,26 +68,30 @@ final class TriangleLook {
     @Const byte[] bytes = batch.bytes;
     int material = batch.instance.asset.materialOf(batch.cluster);
     int flags = Raw.u16(bytes, material + AssetFormat.MATERIAL_FLAGS);
-    runs.sampler.select(material);
+    runs.sampler.colors = batch.palette + 4 * batch.paletteSize;
     runs.cutoff = Raw.u8(bytes, material + AssetFormat.MATERIAL_CUTOFF);
     opacity = Rgb.weight(batch.instance.tint >>> 24);
-    runs.opacity = opacity;
     firstEntry = Raw.s32(memory, slot + Slot.SOLID_ENTRIES);
     shadeBytes = ClusterLight.shadeBytes(batch);
     usesAlpha = (flags & (AssetFormat.CUT_OUT | AssetFormat.BLEND)) != 0;
     clusterFeatures =
         ((flags & AssetFormat.BLEND) != 0 || opacity < 256 ? Runs.BLENDED : 0)
             | (effects.dithered ? Runs.DITHERED : 0);
-    textureFeatures =
-        Runs.TEXTURED
-            | ((flags & AssetFormat.CUT_OUT) != 0 ? Runs.CUT_OUT : 0)
-            | ((flags & AssetFormat.GENERAL_TEXTURE) != 0 ? Runs.SAMPLED : 0)
-            | (effects.bilinear ? Runs.SAMPLED | Runs.BILINEAR : 0);
     hasVertexColors = (flags & AssetFormat.VERTEX_COLORS) != 0;
+    isWhite =
+        (batch.instance.tint & Colors.WHITE) == Colors.WHITE
+            && !(batch.lit && effects.changeLight());
+    boolean foggy = effects.fogEnd != 0;
+    cutOut = (flags & AssetFormat.CUT_OUT) != 0 ? Runs.CUT_OUT : 0;
+    int texturedEntries = Raw.s32(memory, slot + Slot.TEXTURED_ENTRIES);
+    if (texturedEntries != Raw.s32(memory, slot + Slot.ENTRIES_END)) {
+      selectTexture(effects, material, flags);
+    }
+    paintsAreUnlit = batch.lit && !batch.smooth;
     hasPaints =
-        (batch.smooth || (hasVertexColors && !batch.lit))
+        (batch.smooth || (hasVertexColors && !(batch.lit && (foggy || shadeBytes == 8))))
             && !usesAlpha
-            && Raw.s32(memory, slot + Slot.TEXTURED_ENTRIES) != firstEntry;
+            && texturedEntries != firstEntry;
     paints = Raw.s32(memory, slot + Slot.ENTRIES_END);
     shades = paints + (hasPaints ? 4 * batch.vertexCount : 0);
     boolean textured =
@@ -85,62 +100,68 @@ final class TriangleLook {
         batch.triangles + ClusterLayout.colors(batch.triangleCount, batch.vertexCount, textured);
   }
 
-  /** The place of one of a corner's {@link #values}. */
-  @Inline
-  static int at(int word, int corner) {
-    return 3 * (word - Runs.U) + corner;
+  private void selectTexture(Effects effects, int material, int flags) {
+    boolean twoLifts = effects.fogEnd != 0 && shadeBytes == 8;
+    boolean filteredAlpha = effects.bilinear && (usesAlpha || opacity < 256);
+    boolean general = (flags & AssetFormat.GENERAL_TEXTURE) != 0;
+    // Spread texels are rounded to RGB565 before they blend. A texture that is read the slow way
+    // anyhow keeps all its bits.
+    boolean finelyBlended = general && (clusterFeatures & Runs.BLENDED) != 0;
+    boolean grey =
+        isWhite
+            && !(twoLifts || filteredAlpha || finelyBlended || hasVertexColors || effects.dithered);
+    textureFeatures =
+        Runs.TEXTURED
+            | cutOut
+            | (grey ? Runs.GREY : 0)
+            | (general ? Runs.SAMPLED : 0)
+            | (effects.bilinear ? Runs.SAMPLED | Runs.BILINEAR : 0);
+    if ((textureFeatures & Runs.SAMPLED) != 0) {
+      runs.sampler.select(material, effects.bilinear, grey, usesAlpha);
+    }
   }
 
-  /** Turns to an entry. A solid colour goes into the lifts, unless it is to be lit later. */
+  /**
+   * Turns to an entry, apart from its texture coordinates. A solid colour is lit at the corners,
+   * unless that is to be done later, and goes into the lifts if it can be mixed as it is encoded.
+   */
   void load(int entry, boolean textured, boolean litLater) {
     int corners = Raw.s32(memory, entry + Slot.ENTRY_CORNERS) & ~(Slot.LARGE | Slot.CLIPPED);
-    features = clusterFeatures;
-    int base = -1;
-    if (textured) {
-      features |= textureFeatures;
-      loadCoordinates(corners);
-    } else {
-      base = paintOf(entry);
-    }
-    bases[0] = base;
-    bases[1] = base;
-    bases[2] = base;
-    runs.opacity = opacity;
-    if (hasVertexColors) {
-      loadColors(corners, base, textured);
-    } else if (!textured && usesAlpha) {
-      runs.opacity = Rgb.weight(base >>> 24) * opacity >> 8;
-    }
+    features = textured ? clusterFeatures | textureFeatures : clusterFeatures;
+    int base = textured ? -1 : paintOf(entry);
+    int alpha = usesAlpha ? Rgb.weight(base >>> 24) : 256;
+    runs.opacity = hasVertexColors ? opacity : alpha * opacity >> 8;
     int distinct = batch.smooth || hasVertexColors ? 3 : 1;
     for (int corner = 0; corner < distinct; corner++) {
-      int shade = batch.smooth ? shadeOfVertex(corners >> 8 * corner & 0xFF) : shadeOfFace(entry);
+      int number = corners >> 8 * corner & 0xFF;
+      int shade = batch.smooth ? shadeOfVertex(number) : shadeOfFace(entry);
       int gain = litLater ? Colors.WHITE : gainAt(shade);
       int lift = litLater ? 0 : liftAt(shade);
-      if (isSolid()) {
-        lift += Rgb.multiply(bases[corner], gain);
+      if (!textured) {
+        lift += Rgb.multiply(hasVertexColors ? timesVertexColor(base, number) : base, gain);
         gain = 0;
       }
-      gains[corner] = gain;
-      lifts[corner] = lift;
+      setCorner(corner, gain, lift);
     }
     for (int corner = distinct; corner < 3; corner++) {
-      gains[corner] = gains[0];
-      lifts[corner] = lifts[0];
+      setCorner(corner, gains[0], lifts[0]);
     }
+    if (hasVertexColors && (textured || usesAlpha || !Rgb.areClose(lifts[0], lifts[1], lifts[2]))) {
+      features |= Runs.COLORED | cutOut;
+      loadColors(corners, textured, alpha);
+    }
+  }
+
+  @Inline
+  void setCorner(int corner, int gain, int lift) {
+    gains[corner] = gain;
+    lifts[corner] = lift;
   }
 
   /** Whether the colour is all in the lifts. */
   @Inline
   boolean isSolid() {
     return (features & (Runs.TEXTURED | Runs.COLORED)) == 0;
-  }
-
-  /** How many of the words of {@link Runs} its features use. */
-  @Inline
-  int words() {
-    return (features & Runs.COLORED) != 0
-        ? Runs.WORDS
-        : (features & Runs.TEXTURED) != 0 ? Runs.COLOR : Runs.U;
   }
 
   @Inline
@@ -171,9 +192,9 @@ final class TriangleLook {
 
   /** Multiplies a colour by a vertex's, in linear light. */
   int timesVertexColor(int rgb, int number) {
-    return Rgb.fromLinear(linearProduct(rgb, number, 2)) << 16
-        | Rgb.fromLinear(linearProduct(rgb, number, 1)) << 8
-        | Rgb.fromLinear(linearProduct(rgb, number, 0));
+    return Rgb.fromLinear(linear(rgb, number, 2, true)) << 16
+        | Rgb.fromLinear(linear(rgb, number, 1, true)) << 8
+        | Rgb.fromLinear(linear(rgb, number, 0, true));
   }
 
   @Inline
@@ -196,44 +217,35 @@ final class TriangleLook {
     return shadeBytes == 8 ? Raw.s32(memory, shade + 4) : 0;
   }
 
-  @Inline
-  private void loadCoordinates(int corners) {
+  /** Takes the texture coordinates of three vertices, whose numbers are the bytes of a word. */
+  void loadCoordinates(int corners) {
     int shift = batch.uvShift;
     int bias = shift > 0 ? 0x8000 : 0;
     for (int corner = 0; corner < 3; corner++) {
-      int uv = batch.uvs + (corners >> 8 * corner & 0xFF) * AssetFormat.UV_BYTES;
-      values[at(Runs.U, corner)] = (Raw.u16(batch.bytes, uv) - bias) << shift;
-      values[at(Runs.V, corner)] = (Raw.u16(batch.bytes, uv + 2) - bias) << shift;
+      int uv = batch.uvs + (corners >> 8 * corner & (Slot.LARGE - 1)) * AssetFormat.UV_BYTES;
+      us[corner] = (Raw.u16(batch.bytes, uv) - bias) << shift;
+      vs[corner] = (Raw.u16(batch.bytes, uv + 2) - bias) << shift;
     }
   }
 
-  /** Multiplies the vertex colours by a solid colour, and sees whether they can stand for it. */
-  private void loadColors(int corners, int base, boolean textured) {
+  /** Takes the vertex colours that multiply a texture, or moves a solid colour out of the lifts. */
+  private void loadColors(int corners, boolean textured, int weight) {
     for (int corner = 0; corner < 3; corner++) {
       int number = corners >> 8 * corner & 0xFF;
-      bases[corner] =
-          loadChannel(2, corner, linearProduct(base, number, 2)) << 16
-              | loadChannel(1, corner, linearProduct(base, number, 1)) << 8
-              | loadChannel(0, corner, linearProduct(base, number, 0));
-      int alpha = usesAlpha ? vertexChannel(number, 3) * Rgb.weight(base >>> 24) >> 8 : 0xFFFF;
-      values[at(Runs.COLOR + 3, corner)] = alpha << Runs.COLOR_FRACTION;
-    }
-    if (textured || usesAlpha || Rgb.spread(bases[0], bases[1], bases[2]) >= MILD_LEVELS) {
-      features |= Runs.COLORED | (textureFeatures & Runs.CUT_OUT);
+      int alpha = usesAlpha ? vertexChannel(number, 3) * weight >> 16 : 0xFF;
+      int rgb = textured ? Colors.WHITE : lifts[corner];
+      colors[corner] = linear(rgb, number, 2, textured) << 16 | linear(rgb, number, 0, textured);
+      alphas[corner] = alpha << 24 | 0x800000 | linear(rgb, number, 1, textured);
+      if (!textured) {
+        setCorner(corner, Colors.WHITE, 0);
+      }
     }
   }
 
-  /** Keeps a corner's linear channel, and returns it encoded. */
   @Inline
-  private int loadChannel(int channel, int corner, int linear) {
-    values[at(Runs.COLOR + channel, corner)] = linear << Runs.COLOR_FRACTION;
-    return Rgb.fromLinear(linear);
-  }
-
-  @Inline
-  private int linearProduct(int rgb, int number, int channel) {
-    return vertexChannel(number, 2 - channel) * (Rgb.toLinear(Rgb.channel(rgb, channel)) + 1)
-        >>> 16;
+  private int linear(int rgb, int number, int channel, boolean timesVertex) {
+    int linear = Rgb.toLinear(Rgb.channel(rgb, channel));
+    return timesVertex ? Rgb.timesShare(linear, vertexChannel(number, 2 - channel)) : linear;
   }
 
   /** A vertex's red, green, blue or alpha, in that order. */

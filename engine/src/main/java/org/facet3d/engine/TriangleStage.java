@@ -267,7 +267,7 @@ final class TriangleStage {
    * a quarter of the triangle, times the range of nearness over the least nearness.
    */
   @Inline
-  private static boolean needsPerspective(byte[] memory, int a, int b, int c, int span) {
+  static boolean needsPerspective(byte[] memory, int a, int b, int c, int span) {
     int atA = Raw.u16(memory, a + Slot.VERTEX_NEARNESS + 2);
     int atB = Raw.u16(memory, b + Slot.VERTEX_NEARNESS + 2);
     int atC = Raw.u16(memory, c + Slot.VERTEX_NEARNESS + 2);

@@ -55,11 +55,11 @@ final class VertexPaints {
     return textured == end && (differences & (0xFF000000 | Slot.LARGE)) == 0;
   }
 
-  /** Finishes the vertices of a cluster that is not lit. */
+  /** Gives the vertices their colours under one gain. */
   @NoInline
-  void paintUnlit() {
+  void paintUnlit(int gain) {
     for (int i = 0; i < batch.vertexCount; i++) {
-      paint(i, batch.instance.tint, 0);
+      paint(i, gain, 0);
     }
   }
 
