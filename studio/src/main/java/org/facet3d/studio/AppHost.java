@@ -97,6 +97,10 @@ final class AppHost {
         case FLASH -> flash(command).toPacket();
       };
     } catch (IOException | RuntimeException | StackOverflowError | LinkageError failure) {
+      if (command.action() == Command.Action.STEP) {
+        // The page has asked for the next frame already, which would only fail again.
+        session = null;
+      }
       return Packet.of(Map.of("problems", problemsOf(failure)));
     }
   }

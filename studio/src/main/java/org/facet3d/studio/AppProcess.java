@@ -126,7 +126,7 @@ final class AppProcess implements AutoCloseable {
           command.action() == Command.Action.STEP
               ? "update or a painter"
               : "begin or a static table";
-      return "The app was stopped after %d seconds of work; look for an endless loop in %s."
+      return "The app was stopped after %d seconds of work; look for too much to do in %s."
           .formatted(command.action().seconds, place);
     }
     return status == OUT_OF_MEMORY

@@ -80,7 +80,7 @@ class EmulatorTest extends InBrowser {
     rebuildWith("device.canvas().pixel(1 / device.input().dragX(), 0);");
     expectText("#problems", "Probe.java:11: ArithmeticException");
     rebuildWith("while (device.width() > 0) { device.canvas().setColor(0); }");
-    expectText("#problems", "endless loop");
+    expectText("#problems", "Probe.java:11: this loop was stopped as endless");
     look("endless-loop");
     rebuildWith("} static final int T = t(); private static int t() { System.exit(7); return 0;");
     expectText("#problems", "status 7");
