@@ -81,6 +81,13 @@
           <include>walker/*</include>
         </includes>
       </resource>
+      <resource>
+        <directory>../docs/pictures</directory>
+        <targetPath>org/facet3d/studio/web/gallery</targetPath>
+        <includes>
+          <include>*.gif</include>
+        </includes>
+      </resource>
     </resources>
   </build>
 </project>

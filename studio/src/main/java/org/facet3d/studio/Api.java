@@ -46,6 +46,7 @@ final class Api {
   private record Use(Recipe recipe, String from) {}
 
   private final Folder project;
+  private final Trash trash;
   private final Settings settings;
   private final Boards boards;
   private final Models models;
@@ -55,6 +56,7 @@ final class Api {
 
   Api(Folder project, MyAssets assets) throws IOException {
     this.project = project;
+    trash = new Trash(project);
     settings = new Settings(project);
     settings.read();
     boards = new Boards(project);
@@ -83,13 +85,14 @@ final class Api {
         files.put(URLDecoder.decode(file.filename(), UTF_8), content.readAllBytes());
       }
     }
-    boolean asWireframe = request.queryParam("wireframe") != null;
-    String beside = Objects.requireNonNullElse(request.queryParam("beside"), "");
-    reply(request, new Place(Imports.add(project, files, asWireframe, beside)));
+    Imports drop = new Imports(project, trash, files);
+    String model = Objects.requireNonNullElse(request.queryParam("model"), "");
+    reply(
+        request,
+        request.queryParam("wireframe") == null ? drop.add(model) : drop.addAsWireframes());
   }
 
   private void offerFiles() {
-    Trash trash = new Trash(project);
     Documents documents = new Documents(project, trash);
     offer("about", Object.class, none -> about());
     offer("state", Object.class, none -> Map.of("files", files(), "settings", settings.read()));
@@ -112,7 +115,7 @@ final class Api {
         "rename",
         Move.class,
         move -> {
-          project.rename(move.path(), move.to());
+          documents.rename(move.path(), move.to());
           settings.rename(move.path(), move.to());
           return new Place(move.to());
         });
@@ -163,6 +166,7 @@ final class Api {
 
   private void offerAssets(MyAssets assets) {
     offer("assets", Object.class, none -> Map.of("items", assets.list()));
+    offer("removed-assets", Object.class, none -> Map.of("items", assets.removed().list()));
     offer("asset-save", Place.class, it -> new Place(assets.save(Bundle.of(project, it.path))));
     offer("asset-use", Place.class, it -> new Place(project.add(assets.open(it.path))));
     offer("asset-remove", Place.class, it -> new Place(assets.remove(it.path)));
@@ -214,6 +218,9 @@ final class Api {
   /** An app imports a model as it is, so one that was reduced is first saved as an asset. */
   private Snippets snippets(Use use) throws IOException {
     Recipe recipe = use.recipe();
+    if (Kind.of(recipe.path()) == Kind.PICTURE) {
+      return Snippets.ofPicture(recipe.path(), use.from());
+    }
     if (Kind.of(recipe.path()) == Kind.WIREFRAME) {
       CfMesh mesh = CfMeshJson.read(project.resolve(recipe.path()));
       return Snippets.ofWireframe(recipe.path(), use.from(), mesh);

@@ -56,12 +56,10 @@ final class Documents {
     synchronized (project) {
       Optional<byte[]> old = readIfThere(edited.path());
       String current = old.map(Documents::digest).orElse("");
-
       if (!current.equals(edited.version())) {
         return new Saved(old.isEmpty() || !holds(old.get(), edited), current);
       }
       byte[] content = encode(edited, old);
-
       project.write(Map.of(edited.path(), content));
       return new Saved(false, digest(content));
     }
@@ -74,7 +72,7 @@ final class Documents {
       trash.keep(mine.path(), encode(mine, Optional.empty()));
       return new Saved(false, theirs.map(Documents::digest).orElse(""));
     }
-    byte[] content = encode(mine, theirs);
+    byte[] content = encodeOver(mine, theirs);
     if (theirs.isPresent()) {
       trash.keep(mine.path(), theirs.get());
     }
@@ -82,12 +80,42 @@ final class Documents {
     return new Saved(false, digest(content));
   }
 
+  /** Moves a file. A wireframe that was named after its file takes the new name, for its header. */
+  void rename(String from, String to) throws IOException {
+    synchronized (project) {
+      project.rename(from, to);
+      if (Kind.of(to) != Kind.WIREFRAME) {
+        return;
+      }
+      CfMesh mesh;
+      try {
+        mesh = parse(to, read(to));
+      } catch (BadInputException unreadable) {
+        return;
+      }
+      if (mesh.meta().name().equals(Names.stem(from)) && !Names.stem(to).equals(Names.stem(from))) {
+        project.write(Map.of(to, named(mesh, Names.stem(to))));
+      }
+    }
+  }
+
+  /** The file of a wireframe under another name. */
+  static byte[] named(CfMesh mesh, String name) {
+    CfMesh renamed = new CfMesh(mesh.meta().with("name", name), mesh.points(), mesh.lines());
+    return CfMeshJson.write(renamed).getBytes(UTF_8);
+  }
+
   /** Whether a file has these edits already, as when the reply to a save was lost. */
   private static boolean holds(byte[] stored, Document edited) {
+    return Arrays.equals(stored, encodeOver(edited, Optional.of(stored)));
+  }
+
+  /** As {@link #encode}, over a file that another editor may have broken. */
+  private static byte[] encodeOver(Document edited, Optional<byte[]> old) {
     try {
-      return Arrays.equals(stored, encode(edited, Optional.of(stored)));
-    } catch (BadInputException unreadable) {
-      return false;
+      return encode(edited, old);
+    } catch (BadInputException broken) {
+      return encode(edited, Optional.empty());
     }
   }
 

@@ -31,10 +31,20 @@ record Firmware(String board, Framework framework, DisplayKind display) {
         boolean first = framework == usual.framework() && display == usual.display();
         Firmware firmware = new Firmware(board.name(), framework, display);
         choices.add(
-            first ? 0 : choices.size(), new Choice(framework + " with " + display, firmware));
+            first ? 0 : choices.size(),
+            new Choice(titleOf(framework) + " with " + display, firmware));
       }
     }
     return choices;
+  }
+
+  private static String titleOf(Framework framework) {
+    return switch (framework) {
+      case ARDUINO -> "Arduino";
+      case PLATFORMIO -> "PlatformIO";
+      case ESP_IDF -> "ESP-IDF";
+      case PICO_SDK -> "Pico SDK";
+    };
   }
 
   Download of(Boards boards, Models.Prepared model) throws IOException {

@@ -24,7 +24,7 @@ import org.facet3d.importer.BadInputException;
 /** A folder of the user's. Every path goes through it, and none leads out, even by a link. */
 final class Folder {
   /** More than this is no project, but perhaps a home folder. */
-  static final int MOST_FILES = 2000;
+  private static final int MOST_FILES = 2000;
 
   private static final int DEEPEST = 8;
   private static final Set<String> BUILD_FOLDERS = Set.of("target", "build", "node_modules");
@@ -90,7 +90,7 @@ final class Folder {
   }
 
   /** A free path like the one wanted. */
-  String freePath(String wanted) {
+  private String freePath(String wanted) {
     String start = Names.folder(wanted) + Names.stem(wanted);
     return freePath(start, wanted.substring(start.length()));
   }
@@ -116,7 +116,12 @@ final class Folder {
     if (bundle.files().size() == 1) {
       return add(Names.last(bundle.main()), bundle.files().get(bundle.main()));
     }
-    String home = freePath(Names.stem(bundle.main()), "") + "/";
+    return addFolder(Names.stem(bundle.main()), bundle);
+  }
+
+  /** Adds files in a new folder that the list will show, and returns the main one's path. */
+  synchronized String addFolder(String name, Bundle bundle) throws IOException {
+    String home = freePath(BUILD_FOLDERS.contains(name) ? name + "-files" : name, "") + "/";
     write(bundle.under(home));
     return home + bundle.main();
   }
@@ -125,6 +130,10 @@ final class Folder {
     Path target = resolve(to);
     if (Files.exists(target, LinkOption.NOFOLLOW_LINKS)) {
       throw new BadInputException(to + " exists already; choose another name");
+    }
+    List<String> folders = List.of(Names.folder(to).split("/"));
+    if (folders.size() >= DEEPEST || folders.stream().anyMatch(BUILD_FOLDERS::contains)) {
+      throw new BadInputException(to + " would not show in the list; choose another folder");
     }
     Files.createDirectories(target.getParent());
     Files.move(resolve(from), target);
@@ -135,7 +144,7 @@ final class Folder {
     return message.replace(root + File.separator, "");
   }
 
-  String pathOf(Path file) {
+  private String pathOf(Path file) {
     return root.relativize(file).toString().replace(File.separatorChar, '/');
   }
 

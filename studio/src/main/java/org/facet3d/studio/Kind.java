@@ -9,7 +9,7 @@ enum Kind {
   MODEL(".*\\.(glb|gltf|vrm|obj|stl|ply|fbx|dae|3mf|zip|facet)"),
   CODE(".*\\.java"),
   PICTURE(".*\\.(png|jpe?g|gif|bmp|webp|tga)"),
-  TEXT(".*\\.(txt|md|mtl|json|c|h|cpp|hpp|ino)"),
+  TEXT(".*\\.(txt|md|mtl|json|c|h|cpp|hpp|ino)|licen[cs]e|copying|readme"),
   OTHER(".*");
 
   private final Pattern names;

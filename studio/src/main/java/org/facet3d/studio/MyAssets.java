@@ -77,11 +77,16 @@ final class MyAssets {
   /** Moves an asset to the trash beside the others, and returns its name there. */
   synchronized String remove(String name) throws IOException {
     mainOf(name);
-    return move(new Folder(place), name, new Folder(place.resolve(Trash.NAME)));
+    return move(new Folder(place), name, new Folder(removed().place));
+  }
+
+  /** Those that {@link #restore} can bring back. */
+  MyAssets removed() {
+    return new MyAssets(place.resolve(Trash.NAME));
   }
 
   synchronized String restore(String name) throws IOException {
-    return move(new Folder(place.resolve(Trash.NAME)), name, new Folder(place));
+    return move(new Folder(removed().place), name, new Folder(place));
   }
 
   private static String move(Folder from, String name, Folder to) throws IOException {

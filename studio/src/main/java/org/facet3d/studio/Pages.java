@@ -14,7 +14,8 @@ final class Pages {
           "html", "text/html; charset=utf-8",
           "css", "text/css; charset=utf-8",
           "js", "text/javascript; charset=utf-8",
-          "svg", "image/svg+xml");
+          "svg", "image/svg+xml",
+          "gif", "image/gif");
 
   private Pages() {}
 

@@ -4,11 +4,13 @@ import java.io.File;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import javax.lang.model.SourceVersion;
 import org.facet3d.boards.Resources;
 import org.facet3d.desktop.Panel;
@@ -19,16 +21,19 @@ import org.facet3d.importer.export.FidgetHeader;
 import org.facet3d.importer.export.FidgetView;
 import org.facet3d.importer.export.SourceText;
 
-/** The code that shows a model or a wireframe: lines to copy, and a whole viewer. */
+/** The code that shows a model, a wireframe or a picture: lines to copy, and a whole viewer. */
 final class Snippets {
   private static final Pattern BLANK = Pattern.compile("\\$\\{(\\w+)}");
+  private static final List<String> ALL_LANGUAGES = List.of("java", "c", "fidget");
 
   private final String kind;
+  private final List<String> languages;
   private final Map<String, Object> values = new HashMap<>();
 
   /** The app lies in the folder {@code from}, and names the file by its path from there. */
-  private Snippets(String kind, String path, String from, AppPanel screen) {
+  private Snippets(String kind, List<String> languages, String path, String from) {
     this.kind = kind;
+    this.languages = languages;
     String relative = Path.of("/" + from).relativize(Path.of("/" + path)).toString();
     values.put("path", literal(relative.replace(File.separatorChar, '/')));
     values.put("id", SourceText.identifier(Names.stem(path)));
@@ -36,42 +41,35 @@ final class Snippets {
     String field = Character.toLowerCase(name.charAt(0)) + name.substring(1);
     boolean taken = SourceVersion.isKeyword(field) || field.equals("device");
     values.put("field", taken ? field + "Model" : field);
-    values.put("width", screen.width());
-    values.put("height", screen.height());
-    values.put("mono", screen.isMono() ? ", mono = true" : "");
     values.put("class", "${class}");
   }
 
+  static Snippets ofPicture(String path, String from) {
+    return new Snippets("picture", List.of("java"), path, from);
+  }
+
   static Snippets ofWireframe(String path, String from, CfMesh mesh) {
-    Snippets snippets = new Snippets("wireframe", path, from, new AppPanel(128, 64, Panel.MONO, 0));
+    Snippets snippets = new Snippets("wireframe", ALL_LANGUAGES, path, from);
+    snippets.setScreen(new AppPanel(128, 64, Panel.MONO, 0));
     Shape shape = Shape.of(mesh);
     FidgetView whole = FidgetView.showing(mesh.points());
-    snippets.values.putAll(
-        Map.of(
-            "fidgetId",
-            FidgetHeader.identifier(mesh.meta().name()),
-            "scale",
-            shape.scale(),
-            "depth",
-            shape.depth(),
-            "wholeScale",
-            whole.scale(),
-            "wholeDepth",
-            whole.depth(),
-            "points",
-            numbers(shape.points()),
-            "lines",
-            numbers(shape.lines()),
-            "pointCount",
-            shape.points().length,
-            "lineCount",
-            shape.lines().length));
+    Map<String, Object> values = snippets.values;
+    values.put("fidgetId", FidgetHeader.identifier(mesh.meta().name()));
+    values.put("scale", shape.scale());
+    values.put("depth", shape.depth());
+    values.put("wholeScale", whole.scale());
+    values.put("wholeDepth", whole.depth());
+    values.put("points", numbers(shape.points()));
+    values.put("lines", numbers(shape.lines()));
+    values.put("pointCount", shape.points().length);
+    values.put("lineCount", shape.lines().length);
     return snippets;
   }
 
   /** The file at {@code path} is the model, or the asset that was saved from it. */
   static Snippets ofModel(String path, String from, Models.Prepared model) {
-    Snippets snippets = new Snippets("model", path, from, Boards.screenOf(model.board()));
+    Snippets snippets = new Snippets("model", ALL_LANGUAGES, path, from);
+    snippets.setScreen(Boards.screenOf(model.board()));
     Instance shown = model.addTo(model.stage()).instance();
     boolean animated = !model.asset().clips().isEmpty();
     snippets.values.putAll(
@@ -86,12 +84,18 @@ final class Snippets {
 
   /** The lines to copy, by language. */
   Map<String, String> lines() {
-    return Map.of("java", fill("java"), "c", fill("c"), "fidget", fill("fidget"));
+    return languages.stream().collect(Collectors.toMap(language -> language, this::fill));
   }
 
   /** An app that spins the model, with ${class} where its name goes. */
   String viewer() {
     return fill("viewer");
+  }
+
+  private void setScreen(AppPanel screen) {
+    values.put("width", screen.width());
+    values.put("height", screen.height());
+    values.put("mono", screen.isMono() ? ", mono = true" : "");
   }
 
   /** Fills a template's blanks. A line with a blank that is false is left out. */

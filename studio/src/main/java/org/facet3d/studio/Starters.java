@@ -46,10 +46,8 @@ final class Starters {
 
   /** Adds one of the bundled wireframes under a name, and returns its path. */
   String addWireframe(String starter, String name) throws IOException {
-    CfMesh mesh = wireframe(starter);
-    CfMesh named = new CfMesh(mesh.meta().with("name", name.strip()), mesh.points(), mesh.lines());
     return project.add(
-        Names.forFile(name) + ".cfmesh.json", CfMeshJson.write(named).getBytes(UTF_8));
+        Names.forFile(name) + ".cfmesh.json", Documents.named(wireframe(starter), name.strip()));
   }
 
   /** Adds the car, unless the project has it, and returns its path. */
@@ -73,9 +71,7 @@ final class Starters {
     if (new String(files.get(app), UTF_8).contains(CAR)) {
       addCar();
     }
-    String home = project.freePath(example, "") + "/";
-    project.write(new Bundle(app, files).under(home));
-    return home + app;
+    return project.addFolder(example, new Bundle(app, files));
   }
 
   /** Adds a class, whose text has ${class} for its name, and returns its path. */

@@ -62,7 +62,7 @@ public final class Studio implements AutoCloseable {
 
   /** The page's address, which holds the token that every request needs. */
   public URI address() {
-    return URI.create("http://" + Gate.HOST + ":" + server.port() + gate.prefix());
+    return server.jettyServer().server().getURI().resolve(gate.prefix());
   }
 
   /** Shows the page in the user's browser, and tells whether there is one. */

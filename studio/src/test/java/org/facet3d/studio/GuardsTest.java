@@ -77,6 +77,11 @@ class GuardsTest {
   }
 
   @Test
+  void serverListensOnLoopbackOnly() {
+    assertEquals("127.0.0.1", studio.address().getHost());
+  }
+
+  @Test
   void framesAreNotCompressed() throws IOException {
     String authority = studio.address().getAuthority();
     String headers =
@@ -114,6 +119,9 @@ class GuardsTest {
         assertTrue(page.refusal(call, request).contains("outside the project"), call + path);
       }
       page.refusal("rename", Map.of("path", "own.txt", "to", path));
+      page.refusal("rename", Map.of("path", path, "to", "taken.txt"));
+      page.refusal("restore", request);
+      page.refusal("asset-use", request);
     }
     assertEquals(List.of("own.txt"), page.ask("state", Map.of()).findValuesAsText("path"));
     assertArrayEquals(new String[] {"other.txt"}, outside.toFile().list());
@@ -135,6 +143,19 @@ class GuardsTest {
     String message = page.refusal("save", Map.of("path", "a/b.txt", "text", "x", "version", ""));
     assertTrue(message.startsWith("a/b.txt: cannot be written"), message);
     assertArrayEquals(new String[] {"a"}, project.toFile().list());
+  }
+
+  @Test
+  void conflictWithABrokenWireframeKeepsBothSides() throws Exception {
+    Map<String, String> file = Map.of("path", "Ship.cfmesh.json");
+    page.ask("new-wireframe", Map.of("starter", "ship", "name", "Ship"));
+    JsonNode mine = page.ask("open", file);
+    Files.writeString(project.resolve("Ship.cfmesh.json"), "<<<<<<< HEAD");
+    assertTrue(page.ask("save", mine).get("conflict").asBoolean());
+    page.ask("settle", Map.of("document", mine, "keepMine", true));
+    assertEquals(mine.get("text"), page.ask("open", file).get("text"));
+    String theirs = page.ask("trash", Map.of()).findValue("id").asText();
+    assertEquals("<<<<<<< HEAD", Files.readString(project.resolve(Trash.NAME).resolve(theirs)));
   }
 
   @Test

@@ -1,9 +1,7 @@
 package org.facet3d.studio;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
-import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.microsoft.playwright.options.BoundingBox;
@@ -11,10 +9,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
-import java.util.Base64;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import org.facet3d.boards.catalog.Catalog;
 import org.facet3d.desktop.Actor;
 import org.facet3d.desktop.ModelAsset;
@@ -25,7 +20,6 @@ import org.facet3d.testing.Checkout;
 import org.junit.jupiter.api.Test;
 
 class ModelViewTest extends InBrowser {
-  private static final Path CUBE = Checkout.root().resolve("examples/cube");
   private static final Path CAR = Checkout.root().resolve("examples/models/car.glb");
 
   @Test
@@ -100,67 +94,5 @@ class ModelViewTest extends InBrowser {
     assertThat(page.locator("dialog")).isVisible();
     look("download");
     assertTrue(namesIn(download(button("Download"), "car.zip")).contains("car/car.ino"));
-  }
-
-  @Test
-  void droppedFilesAreImportedAndShared() throws IOException {
-    expectsRefusals = true;
-    open("");
-    link("My Assets").click();
-    expectText("#list-view", "Nothing here yet");
-    look("no-assets");
-    drop(Map.of("broken.glb", "glTF, but no more".getBytes(UTF_8)));
-    expectText("#toasts", "broken.glb: ");
-    assertFalse(Files.exists(project.resolve("broken.glb")));
-    look("bad-import");
-
-    Map<String, byte[]> files = new HashMap<>();
-    for (String name : List.of("cube.obj", "cube.mtl")) {
-      files.put(name, Files.readAllBytes(CUBE.resolve(name)));
-    }
-    drop(files);
-    expectText("#model-notes", "atlas.png");
-    look("missing-texture");
-    Stage stage = new Stage(240, 320);
-    stage.add(ModelAsset.load(CUBE.resolve("cube.obj")));
-    files.put("atlas.png", Files.readAllBytes(CUBE.resolve("atlas.png")));
-    drop(Map.of("atlas.png", files.get("atlas.png")));
-    awaitPicture("#model-picture", stage.draw());
-    button("Save to My Assets").click();
-    expectText("#toasts", "Saved to My Assets as cube");
-
-    drop(Map.of("<b>box.zip", Download.zip("box", files).content()));
-    assertThat(page.locator("#file-title")).hasText("<b>box.zip");
-    awaitPicture("#model-picture", stage.draw());
-
-    studio.close();
-    project = home.resolve("Another");
-    studio = Studio.open(project, 0, home.resolve("assets"));
-    open("");
-    link("My Assets").click();
-    button("Remove").click();
-    button("Undo").click();
-    assertThat(button("Add to project")).isVisible();
-    look("assets");
-    button("Add to project").click();
-    awaitPicture("#model-picture", stage.draw());
-  }
-
-  /** No test tool can drag from the desktop, so this sends the event that a drop makes. */
-  private void drop(Map<String, byte[]> files) {
-    Map<String, String> encoded = new HashMap<>();
-    files.forEach((name, bytes) -> encoded.put(name, Base64.getEncoder().encodeToString(bytes)));
-    page.evaluate(
-        """
-        (files) => {
-          const dataTransfer = new DataTransfer();
-          for (const [name, text] of Object.entries(files)) {
-            const bytes = Uint8Array.from(atob(text), (it) => it.charCodeAt(0));
-            dataTransfer.items.add(new File([bytes], name));
-          }
-          document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
-        }
-        """,
-        encoded);
   }
 }

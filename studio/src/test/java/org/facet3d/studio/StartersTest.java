@@ -62,11 +62,7 @@ class StartersTest {
             Snippets.ofWireframe(AWKWARD + ".cfmesh.json", "", Starters.wireframe("ship")))) {
       String name = "App" + java.size();
       String[] parts = snippets.lines().get("java").split("\n\n");
-      String app =
-          "%s import org.facet3d.app.*; final class %s implements App { %s public void begin(Device"
-              + " device) { %s } public void update(Device device) { %s } }";
-      java.add(
-          new Source(name + ".java", app.formatted(parts[0], name, parts[1], parts[2], parts[3])));
+      java.add(new Source(name + ".java", appOf(name, parts)));
       java.add(new Source(name + "V.java", snippets.viewer().replace("${class}", name + "V")));
 
       String[] c = snippets.lines().get("c").split("\n\n", 2);
@@ -81,8 +77,18 @@ class StartersTest {
       assertEquals("", new String(gcc.getInputStream().readAllBytes(), UTF_8));
       assertEquals(0, gcc.waitFor());
     }
+    String[] picture = Snippets.ofPicture(AWKWARD + ".png", "").lines().get("java").split("\n\n");
+    java.add(new Source("Picture.java", appOf("Picture", picture)));
     String blank = Resources.text(Api.class, "code/new-app.txt");
     java.add(new Source("Blank.java", blank.replace("${class}", "Blank")));
     assertEquals("Blank", Translator.load(java).loadClass("Blank").getName());
+  }
+
+  /** Puts the four parts of the lines to copy where their comments say. */
+  private static String appOf(String name, String[] parts) {
+    String app =
+        "%s import org.facet3d.app.*; final class %s implements App { %s public void begin(Device"
+            + " device) { %s } public void update(Device device) { %s } }";
+    return app.formatted(parts[0], name, parts[1], parts[2], parts[3]);
   }
 }

@@ -4,20 +4,21 @@ import { saveAll } from "./documents.js";
 import { action, make } from "./dom.js";
 import { firmwareField } from "./firmware.js";
 import { dialog, guarded, toast } from "./messages.js";
-import { folderOf, project, recipeOf, refresh, show } from "./project.js";
+import { entryOf, folderOf, project, recipeOf, refresh, show } from "./project.js";
 import { ask, call, download } from "./server.js";
 
 const FLASH = "FLASH";
 
-const FORMATS = [
-  [FLASH, "Project to flash (.zip)"],
-  ["C", "C header (.h)"],
-  ["FACET", "Facet asset (.facet)"],
-  ["FIDGET_HEADER", "Cyber Fidget header (.h)"],
-  ["CFMESH", "Wireframe (.cfmesh.json)"],
-  ["PROCESSING", "Processing sketch (.zip)"],
-  ["GLES", "OpenGL ES header (.h)"],
-];
+/** @type {Record<string, [label: string, purpose: string]>} */
+const FORMATS = {
+  [FLASH]: ["Project to flash (.zip)", "A whole firmware that spins it. Its README has the steps."],
+  C: ["C header (.h)", "The asset as an array, for a firmware that has Facet's C library."],
+  FACET: ["Facet asset (.facet)", "For an app, or for a firmware that reads it from storage."],
+  FIDGET_HEADER: ["Cyber Fidget header (.h)", "Points and lines for the Fidget's own MeshActor."],
+  CFMESH: ["Wireframe (.cfmesh.json)", "For this editor, and for the Cyber Fidget's Studio."],
+  PROCESSING: ["Processing sketch (.zip)", "A sketch that turns it with the mouse."],
+  GLES: ["OpenGL ES header (.h)", "Vertex arrays and textures, for OpenGL ES 1.1 and 2.0."],
+};
 
 const LANGUAGES = [
   ["java", "Java"],
@@ -36,7 +37,7 @@ const LANGUAGES = [
 async function offerLines(recipe, title, text, choices) {
   const lines = await ask("snippets", { recipe, from: folderOf(project.settings.app ?? "") });
   const code = make("pre", { tabIndex: 0, ariaLabel: "Lines to copy" });
-  const tabs = LANGUAGES.map(([key, label]) =>
+  const tabs = LANGUAGES.filter(([key]) => lines[key]).map(([key, label]) =>
     action(label, () => {
       code.textContent = lines[key];
       for (const tab of tabs) tab.ariaPressed = String(tab.textContent === label);
@@ -53,6 +54,11 @@ async function offerLines(recipe, title, text, choices) {
 }
 
 /** @param {Recipe} recipe */
+export function useInCode(recipe) {
+  return offerLines(recipe, "Use in code", "Copy these into your app.", []);
+}
+
+/** @param {Recipe} recipe */
 async function tryIt(recipe) {
   if (project.files.some((entry) => entry.kind === "CODE")) {
     const separate = "Write a separate viewer";
@@ -66,10 +72,18 @@ async function tryIt(recipe) {
 
 /** @param {Recipe} recipe */
 async function takeAway(recipe) {
-  const list = make("select", {}, ...FORMATS.map(([value, label]) => new Option(label, value)));
+  const options = Object.entries(FORMATS).map(([value, [label]]) => new Option(label, value));
+  const list = make("select", {}, ...options);
+  const purpose = make("p", { className: "hint", role: "status" });
   const { field, chosen } = await firmwareField();
-  list.onchange = () => (field.hidden = list.value !== FLASH);
-  const content = [make("label", {}, "Format", list), field];
+  const explainChoice = () => {
+    field.hidden = list.value !== FLASH;
+    purpose.textContent = FORMATS[list.value][1];
+  };
+  list.onchange = explainChoice;
+  if (entryOf(recipe.path)?.kind === "WIREFRAME") list.value = "FIDGET_HEADER";
+  explainChoice();
+  const content = [make("label", {}, "Format", list), purpose, field];
   if ((await dialog("Download", content, ["Download", "Cancel"])) !== "Download") return;
   await guarded(async () => {
     const { facts, bytes } = await (list.value === FLASH
@@ -93,14 +107,13 @@ export function modelActions(path) {
       await refresh();
       await job(recipeOf(path()));
     });
-  const use = saved((recipe) => offerLines(recipe, "Use in code", "Copy these into your app.", []));
   const more = make(
     "section",
     {},
     make(
       "div",
       { className: "pair" },
-      action("Use in code", use),
+      action("Use in code", saved(useInCode)),
       action("Download…", saved(takeAway)),
     ),
     action("Save to My Assets", saved(keep)),

@@ -92,6 +92,11 @@ function markProblems() {
 /** @param {number} line */
 function goToLine(line) {
   editor.setCursor(line - 1);
+  scrollToLine(line);
+}
+
+/** @param {number} line */
+function scrollToLine(line) {
   editor.scrollIntoView({ line: Math.min(line, editor.lineCount()) - 1, ch: 0 }, 80);
 }
 
@@ -114,8 +119,7 @@ emulator.onproblems = (found) => {
   box("problems").replaceChildren(...problems.map(problemRow));
   markProblems();
   const first = problems.find((problem) => problem.file === path);
-  if (first)
-    editor.scrollIntoView({ line: Math.min(first.line, editor.lineCount()) - 1, ch: 0 }, 80);
+  if (first) scrollToLine(first.line);
 };
 
 /** Keeps the app that is chosen, or else picks the likeliest. */
@@ -136,6 +140,10 @@ const listApps = latest(async () => {
 });
 
 button("rebuild").onclick = input("on-board").onchange = rebuild;
+select("board").addEventListener("change", () => {
+  // The choice reaches the project in another listener.
+  if (showing && input("on-board").checked) setTimeout(rebuild);
+});
 button("flash-app").onclick = guarded(async () => {
   await saveAll();
   if (!select("app").value) throw new Error("This project has no app yet.");

@@ -160,6 +160,9 @@ export async function openDoc(path) {
   return /** @type {Doc} */ (docs.get(path));
 }
 
+/** @param {string} path */
+export const hasEdits = (path) => docs.get(path)?.dirty;
+
 /** Saves now, and fails if anything cannot be saved. */
 export async function saveAll() {
   await Promise.all([...docs.values()].map((doc) => doc.save()));

@@ -9,7 +9,12 @@ export async function firmwareField() {
   const choices = (await ask("firmwares", { board: board().name })).choices;
   const list = make("select", {}, ...choices.map(({ label }) => new Option(label)));
   return {
-    field: make("label", {}, `Framework and display for the ${board().title}`, list),
+    field: make(
+      "div",
+      { className: "stack" },
+      make("label", {}, "Framework and display", list),
+      make("p", { className: "hint" }, `For the board chosen at the top: ${board().title}.`),
+    ),
     chosen: () => choices[list.selectedIndex].firmware,
   };
 }

@@ -12,7 +12,7 @@ const EXAMPLES = [
   ["fidget", "Spinning box", "A wireframe on a 128 × 64 screen, with buttons and slider."],
   ["cube", "Textured cube", "An OBJ with its texture. Drag it, and it spins on."],
   ["starfield", "Starfield", "Points and lines in 3D, flown through with the arrows."],
-  ["walker", "Walker", "A first-person maze on a one-bit screen."],
+  ["walker", "Walker", "Walk, jump and build with blocks, on a one-bit screen."],
   ["track", "Endless track", "Six lessons, from one car to a whole road."],
   ["racer", "Racer", "A driving game with fog and a chase camera."],
 ];
@@ -51,8 +51,22 @@ button("import-wireframe").onclick = () => pickFiles(true);
 
 for (const [starter, title, text] of EXAMPLES) {
   const onclick = guarded(() => add("new-example", { starter }, true));
-  const words = [make("strong", {}, title), make("span", {}, text)];
-  box("example-starters").append(make("button", { className: "card", onclick }, ...words));
+  const parts = [stillOf(starter), make("strong", {}, title), make("span", {}, text)];
+  box("example-starters").append(make("button", { className: "card", onclick }, ...parts));
+}
+
+/**
+ * The first frame of an example's film, which the engine drew.
+ * @param {string} example
+ */
+function stillOf(example) {
+  const still = make("canvas", { className: "still" });
+  const film = make("img", { src: `gallery/${example}.gif` });
+  film.onload = () => {
+    Object.assign(still, { width: film.naturalWidth, height: film.naturalHeight });
+    still.getContext("2d")?.drawImage(film, 0, 0);
+  };
+  return still;
 }
 
 /** @type {import("./project.js").View} */

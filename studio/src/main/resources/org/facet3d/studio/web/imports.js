@@ -1,7 +1,7 @@
 // Files from the picker, or dropped on the page.
 import { box, input } from "./dom.js";
 import { guarded, toast } from "./messages.js";
-import { entryOf, folderOf, refresh, show } from "./project.js";
+import { show } from "./project.js";
 import { post } from "./server.js";
 
 const MOST_FILES = 500;
@@ -18,16 +18,21 @@ async function upload(files, { asWireframe = false, model = "" }) {
   if (files.length > MOST_FILES || bytes > MOST_MEGABYTES * 2 ** 20) {
     throw new Error(`Add at most ${MOST_FILES} files and ${MOST_MEGABYTES} MB at a time.`);
   }
+  if (!files.length) throw new Error("That folder is empty.");
   const form = new FormData();
   for (const [path, file] of files) form.append("file", file, encodeURIComponent(path));
-  const query = new URLSearchParams({ beside: folderOf(model) });
+  const query = new URLSearchParams({ model });
   if (asWireframe) query.set("wireframe", "");
-  const { path } = (await post(`upload?${query}`, form)).facts;
-  await refresh();
-  const kind = entryOf(path)?.kind ?? "";
-  if (model && !["MODEL", "WIREFRAME", "CODE"].includes(kind)) toast("Added beside the model.");
-  else await show(path);
+  const { path, leftOut, replaced } = (await post(`upload?${query}`, form)).facts;
+  await show(path);
+  if (leftOut.length) toast(`Left out, as the Studio cannot use it: ${listOf(leftOut)}.`);
+  if (replaced.length) toast(`Replaced ${listOf(replaced)}; the old is under Deleted files.`);
+  else if (path === model) toast("Added beside the model.");
 }
+
+/** @param {string[]} names */
+const listOf = (names) =>
+  names.slice(0, 3).join(", ") + (names.length > 3 ? ` and ${names.length - 3} more` : "");
 
 /** @param {boolean} asWireframe */
 export function pickFiles(asWireframe) {
@@ -45,6 +50,8 @@ export function pickFiles(asWireframe) {
  * @param {Upload[]} found
  */
 async function gather(entry, found) {
+  // A hidden folder, such as git's, may hold thousands of files.
+  if (entry.name.startsWith(".")) return;
   if (entry.isFile) {
     const file = /** @type {FileSystemFileEntry} */ (entry);
     found.push([entry.fullPath.slice(1), await new Promise((...ends) => file.file(...ends))]);

@@ -1,8 +1,8 @@
-// My Assets, deleted files, and files that have no editor.
-import { action, box, make, note, paint, size } from "./dom.js";
+// My Assets, and deleted files.
+import { action, box, make, note, paint } from "./dom.js";
 import { guarded, toast } from "./messages.js";
-import { entryOf, show } from "./project.js";
-import { ask, call, download, explain } from "./server.js";
+import { show } from "./project.js";
+import { ask, call, explain } from "./server.js";
 
 /** @typedef {import("./project.js").View} View */
 
@@ -61,18 +61,33 @@ export const assetsView = {
   },
 };
 
-/** @param {{id: string, path: string, time: number}} item */
-function trashRow({ id, path, time }) {
+/**
+ * @param {string} name
+ * @param {string} detail
+ * @param {() => Promise<unknown>} restore
+ */
+function trashRow(name, detail, restore) {
   return make(
     "div",
-    { className: "item", role: "group", ariaLabel: path },
-    make("strong", {}, path),
-    make("span", { className: "hint" }, new Date(time).toLocaleString()),
-    action(
-      "Restore",
-      guarded(async () => show((await ask("restore", { path: id })).path)),
-    ),
+    { className: "item", role: "group", ariaLabel: name },
+    make("strong", {}, name),
+    make("span", { className: "hint" }, detail),
+    action("Restore", guarded(restore)),
   );
+}
+
+/** @param {{id: string, path: string, time: number}} item */
+function deletedFile({ id, path, time }) {
+  const when = new Date(time).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+  return trashRow(path, when, async () => show((await ask("restore", { path: id })).path));
+}
+
+/** @param {{name: string}} asset */
+function removedAsset({ name }) {
+  return trashRow(name, "From My Assets", async () => {
+    await ask("asset-restore", { path: name });
+    location.hash = "#assets";
+  });
 }
 
 /** @type {View} */
@@ -80,35 +95,10 @@ export const trashView = {
   async open() {
     const words = {
       title: "Deleted files",
-      lead: "These stay in the project's .facet-trash folder until you remove it.",
+      lead: "What you deleted or replaced is kept here, in the hidden folder .facet-trash.",
       empty: "Nothing has been deleted.",
     };
-    showList(words, (await ask("trash")).items.map(trashRow));
+    const [files, assets] = await Promise.all([ask("trash"), ask("removed-assets")]);
+    showList(words, [...files.items.map(deletedFile), ...assets.items.map(removedAsset)]);
   },
 };
-
-/** @type {View} */
-export const otherView = {
-  async open(path) {
-    const entry = entryOf(path);
-    const save = guarded(async () => {
-      const { facts, bytes } = await call("download", { path });
-      download(facts.name, bytes);
-    });
-    const picture = entry?.kind === "PICTURE" ? await pictureOf(path) : "";
-    const words = `${size(entry?.bytes ?? 0)}. The Studio has no editor for this kind of file.`;
-    const hint = make("p", { className: "hint" }, words);
-    box("notice-view").replaceChildren(picture, hint, action("Download", save));
-  },
-};
-
-/** @param {string} path */
-async function pictureOf(path) {
-  const { bytes } = await call("download", { path });
-  const image = await createImageBitmap(new Blob([bytes])).catch(() => null);
-  if (!image) return note("This browser cannot show the picture.");
-  const { width, height } = image;
-  const picture = make("canvas", { width, height, role: "img", ariaLabel: path });
-  picture.getContext("2d")?.drawImage(image, 0, 0);
-  return picture;
-}

@@ -1,10 +1,11 @@
 // Starts the page, and shows the view that the address names.
 import { codeView } from "./code-view.js";
-import { recoverDrafts, saveAll } from "./documents.js";
+import { hasEdits, recoverDrafts, saveAll } from "./documents.js";
 import { box, button, make, note, select, setOptions } from "./dom.js";
+import { fileView } from "./file-view.js";
 import { homeView } from "./home-view.js";
 import { acceptDrops } from "./imports.js";
-import { assetsView, otherView, trashView } from "./list-views.js";
+import { assetsView, trashView } from "./list-views.js";
 import { askText, guarded, toast } from "./messages.js";
 import { modelView } from "./model-view.js";
 import * as projects from "./project.js";
@@ -24,8 +25,8 @@ const PLACES = {
   MODEL: ["model-view", modelView],
   CODE: ["code-view", codeView],
   TEXT: ["code-view", codeView],
-  PICTURE: ["notice-view", otherView],
-  OTHER: ["notice-view", otherView],
+  PICTURE: ["notice-view", fileView],
+  OTHER: ["notice-view", fileView],
 };
 
 /** @type {[heading: string, kinds: string[]][]} */
@@ -55,7 +56,22 @@ function showNotice(content) {
   reveal("notice-view");
 }
 
-async function route() {
+/**
+ * The keyboard follows to a new view, past the list of files.
+ * @param {string} id
+ */
+function takeFocus(id) {
+  const stage = box(id).querySelector("[role=application]");
+  (stage instanceof HTMLElement || stage instanceof SVGElement ? stage : box(id)).focus();
+}
+
+/** @param {boolean} open whether a narrow window shows the list of files over the view */
+function setDrawer(open) {
+  button("drawer").ariaExpanded = String(open);
+}
+
+/** @param {boolean} byUser whether the user went there, and the file did not merely change */
+async function route(byUser = false) {
   const visit = ++visits;
   current?.close?.();
   current = null;
@@ -65,13 +81,19 @@ async function route() {
   box("file-title").textContent = path;
   document.title = `${path || project.name} · Facet Studio`;
   listFiles();
-  if (path && !entry) return showNotice(note(`${path} is not in the project.`, "warning"));
+  if (path && !entry) {
+    const remedy = "It may have been renamed, or be under Deleted files.";
+    return showNotice(note(`${path} is not in the project. ${remedy}`, "warning"));
+  }
   const [section, view] = PLACES[entry?.kind ?? location.hash] ?? PLACES[""];
-  showNotice(make("p", { className: "busy", role: "status" }, `Opening ${path}…`));
+  showNotice(
+    make("p", { className: "busy", role: "status" }, path ? `Opening ${path}…` : "Loading…"),
+  );
   try {
     await view.open(path);
     if (visit !== visits) return;
     reveal(section);
+    if (byUser) takeFocus(section);
     current = view;
     view.refresh?.();
   } catch (failure) {
@@ -115,14 +137,19 @@ function followProject() {
   listFiles();
   const before = stamp;
   stamp = path ? projects.recipeOf(path).revision : "";
-  if (current) current.refresh?.();
+  if (current && path && !projects.entryOf(path) && !hasEdits(path)) void route();
+  else if (current) current.refresh?.();
   // A file that could not be opened may have been mended.
   else if (stamp !== before && !box("notice-view").querySelector(".busy")) void route();
 }
 
 button("rename").onclick = guarded(async () => {
-  const to = await askText("Rename", "Path in the project", path, "Rename");
-  if (!to || to === path) return;
+  // The ending says what kind of file it is, so it stays unless another is typed.
+  const ending = path.match(/(\.cfmesh)?\.[^./]*$/)?.[0] ?? "";
+  const old = path.slice(0, path.length - ending.length);
+  const name = await askText("Rename", "Name, after any folder", old, "Rename");
+  const to = /\.[a-z]\w*$/i.test(name) ? name : name + ending;
+  if (!name || name === old || to === path) return;
   await saveAll();
   await ask("rename", { path, to });
   await projects.show(to);
@@ -139,6 +166,12 @@ button("delete").onclick = guarded(async () => {
   });
 });
 
+button("drawer").onclick = () => setDrawer(button("drawer").ariaExpanded !== "true");
+addEventListener("click", ({ target }) => {
+  if (target instanceof Element && target.closest("a, main")) setDrawer(false);
+});
+addEventListener("keydown", ({ key }) => key === "Escape" && setDrawer(false));
+
 select("board").onchange = guarded(() => projects.choose({ board: select("board").value }));
 
 try {
@@ -150,7 +183,7 @@ try {
   changes.addEventListener("unreadable", (event) => {
     if (event instanceof CustomEvent && event.detail === path) void route();
   });
-  addEventListener("hashchange", route);
+  addEventListener("hashchange", () => route(true));
   acceptDrops(() => (projects.entryOf(path)?.kind === "MODEL" ? path : ""));
   await route();
   followProject();

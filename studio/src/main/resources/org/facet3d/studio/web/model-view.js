@@ -78,8 +78,9 @@ function showDetail(recipe, facts) {
   notes = [
     ...(recipe.fps ? [note(outcome)] : []),
     ...facts.warnings.map((/** @type {string} */ text) => note(text, "warning")),
-    ...(facts.credits ? [note(`Credits: ${facts.credits}`)] : []),
   ];
+  box("credits").hidden = !facts.credits;
+  box("credits").textContent = `Credits: ${facts.credits}`;
   box("model-notes").replaceChildren(...notes);
   modelStage.show(recipe, reduced ? unreduced(recipe) : null, facts.clips);
 }
@@ -176,7 +177,6 @@ export const modelView = {
     wanted = JSON.stringify(recipe);
     select("shading").value = recipe.shading ?? "";
     if (recipe.fps) input("fit-fps").valueAsNumber = recipe.fps;
-
     void update();
   },
   close() {
