@@ -86,7 +86,9 @@ class NewCommandTest {
         .assertFailed(1, "arduino, platformio, pico-sdk");
     facet("new", project, "--board", "pico", "--framework", "pico-sdk", "--display", "tft_espi")
         .assertFailed(1, "ssd1306, sh1106, st7789, ili9341");
-    facet("new", project, "--board", "pico", "--size", "320x240").assertFailed(1, "--rotate 90");
+    facet("new", project, "--board", "pico", "--size", "480x320").assertFailed(1, "up to 240x320");
+    facet("new", project, "--board", "esp32-c6", "--framework", "arduino", "--display", "tft_espi")
+        .assertFailed(1, "lovyangfx");
     facet("new", project + " 2", "--board", "pico").assertFailed(1, "underscores");
     assertFalse(Files.exists(Path.of(project)));
   }

@@ -12,6 +12,8 @@ import org.facet3d.math.Colors;
  * A board with its usual framework and panel.
  *
  * @param name what {@code --board} calls it
+ * @param wiring the built-in board whose pins and names in each framework a project takes, or
+ *     {@code other} for plain Arduino
  * @param core the emulated core whose instruction counts stand for its processor
  * @param extrapolated whether the processor's own instruction set was never counted
  * @param cyclesPerInstruction assumed, for waits on loads, branches and flash
@@ -28,6 +30,7 @@ import org.facet3d.math.Colors;
 public record Board(
     String name,
     String title,
+    String wiring,
     Core core,
     boolean extrapolated,
     double mhz,
@@ -87,9 +90,16 @@ public record Board(
 
   /** The same board with its panel fed at another rate. */
   public Board withBusMhz(double megahertz) {
+    return withPanel(width, height, pixels(), rotate, bus, megahertz, dma);
+  }
+
+  /** The same board with another panel, fed in another way. */
+  public Board withPanel(
+      int width, int height, Panel pixels, int rotate, Bus bus, double busMhz, boolean dma) {
     return new Board(
         name,
         title,
+        wiring,
         core,
         extrapolated,
         mhz,
@@ -102,10 +112,10 @@ public record Board(
         display,
         width,
         height,
-        panel,
+        pixels.name().toLowerCase(Locale.ROOT),
         rotate,
         bus,
-        megahertz,
+        busMhz,
         dma,
         basis);
   }

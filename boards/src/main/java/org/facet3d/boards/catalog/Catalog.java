@@ -119,7 +119,8 @@ public final class Catalog {
   private Board read(String name, ObjectNode given) throws JsonProcessingException {
     JsonNode like = given.remove("like");
     Board base = like == null ? boards.get(name) : named(like.asText());
-    ObjectNode whole = base == null ? JSON.createObjectNode() : JSON.valueToTree(base);
+    ObjectNode whole =
+        base == null ? JSON.createObjectNode().put("wiring", "other") : JSON.valueToTree(base);
     if (!boards.containsKey(name)) {
       whole.put("title", name).put("basis", "");
     }

@@ -2,6 +2,7 @@ package org.facet3d.boards.project;
 
 import java.util.Locale;
 import org.facet3d.boards.catalog.Bus;
+import org.facet3d.engine.Renderer;
 
 /** What a project draws through: a display library, or a driver for a controller. */
 public enum DisplayKind {
@@ -53,6 +54,24 @@ public enum DisplayKind {
 
   boolean isMono() {
     return bus == Bus.I2C;
+  }
+
+  /** The most columns of a panel that a project can drive through it. */
+  int widest() {
+    return switch (this) {
+      case TFT_ESPI, JD9365, ILI9881C -> Renderer.LARGEST_PANEL;
+      case LOVYANGFX -> 320;
+      default -> isMono() ? 128 : 240;
+    };
+  }
+
+  /** And the most rows. */
+  int tallest() {
+    return switch (this) {
+      case TFT_ESPI, JD9365, ILI9881C -> Renderer.LARGEST_PANEL;
+      case LOVYANGFX -> 480;
+      default -> isMono() ? 64 : 320;
+    };
   }
 
   boolean isEspLcd() {

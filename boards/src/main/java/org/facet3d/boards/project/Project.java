@@ -125,6 +125,7 @@ public final class Project {
 
   /** What it takes, for a person to read. */
   List<String> lines() {
+    Mounting mounting = target.mounting();
     return List.of(
         row(
             "Project",
@@ -132,6 +133,14 @@ public final class Project {
             target.board().name(),
             target.framework(),
             target.display()),
+        row(
+            "Picture",
+            "%dx%d; in config.h, a panel of %dx%d and ROTATION %d",
+            target.picture().width(),
+            target.picture().height(),
+            mounting.width(),
+            mounting.height(),
+            mounting.quarterTurns()),
         row(
             "Sets aside",
             "%,d bytes of RAM, and %,d of flash for assets",

@@ -7,6 +7,7 @@ import java.util.stream.Stream;
 import org.facet3d.boards.bench.Workload;
 import org.facet3d.boards.catalog.Board;
 import org.facet3d.boards.catalog.Bus;
+import org.facet3d.desktop.Panel;
 import org.facet3d.desktop.Stage;
 import org.facet3d.desktop.app.AppPanel;
 import org.facet3d.engine.Renderer;
@@ -52,7 +53,7 @@ public record Target(Board board, Framework framework, DisplayKind display) {
 
   /** The frameworks that a project for this board may use. */
   public static List<Framework> frameworksFor(Board board) {
-    Wiring wiring = Wiring.of(board.name());
+    Wiring wiring = Wiring.of(board);
     return Stream.of(Framework.values())
         .filter(
             framework ->
@@ -67,7 +68,7 @@ public record Target(Board board, Framework framework, DisplayKind display) {
 
   /** The displays that a project for this board and framework may use. */
   public static List<DisplayKind> displaysFor(Board board, Framework framework) {
-    Wiring wiring = Wiring.of(board.name());
+    Wiring wiring = Wiring.of(board);
     if (wiring.is("fidget")) {
       return List.of(DisplayKind.SSD1306);
     }
@@ -76,7 +77,11 @@ public record Target(Board board, Framework framework, DisplayKind display) {
             kind ->
                 switch (framework) {
                   case ARDUINO, PLATFORMIO ->
-                      !kind.isEspLcd() && !(kind == DisplayKind.LOVYANGFX && wiring.is("other"));
+                      switch (kind) {
+                        case TFT_ESPI -> wiring.hasTftEspi();
+                        case LOVYANGFX -> !wiring.is("other");
+                        default -> !kind.isEspLcd();
+                      };
                   case ESP_IDF ->
                       kind.isEspLcd() && (kind.bus != Bus.DSI || board.bus() == Bus.DSI);
                   case PICO_SDK -> kind.isDriver();
@@ -91,38 +96,24 @@ public record Target(Board board, Framework framework, DisplayKind display) {
    * @throws BadInputException if the display's controller has no such panel
    */
   public Target withPanel(int width, int height, int rotate, double busMhz) {
-    boolean anySize = display == DisplayKind.TFT_ESPI || display == DisplayKind.LOVYANGFX;
-    int widest = display.isMono() ? 128 : 240;
-    int tallest = display.isMono() ? 64 : 320;
-    if (!anySize && display.bus != Bus.DSI && (width > widest || height > tallest)) {
+    Panel pixels = display.isMono() ? Panel.MONO : Panel.RGB565;
+    Target target =
+        new Target(
+            board.withPanel(width, height, pixels, rotate, display.bus, busMhz, hasDma()),
+            framework,
+            display);
+    Mounting mounting = target.mounting();
+    if (mounting.width() > display.widest() || mounting.height() > display.tallest()) {
       throw new BadInputException(
-          "%s drives panels of up to %dx%d, not %dx%d; for a sideways picture, use --rotate 90"
-              .formatted(display, widest, tallest, width, height));
+          "%s drives panels of up to %dx%d, not %dx%d; give another --size or --display"
+              .formatted(display, display.widest(), display.tallest(), width, height));
     }
-    return new Target(
-        new Board(
-            board.name(),
-            board.title(),
-            board.core(),
-            board.extrapolated(),
-            board.mhz(),
-            board.processors(),
-            board.cyclesPerInstruction(),
-            board.ramBytes(),
-            board.appBytes(),
-            board.frameworkBytes(),
-            framework.toString(),
-            display.toString(),
-            width,
-            height,
-            display.isMono() ? "mono" : "rgb565",
-            rotate,
-            display.bus,
-            busMhz,
-            hasDma(),
-            board.basis()),
-        framework,
-        display);
+    return target;
+  }
+
+  /** How the panel's controller must be set up. */
+  Mounting mounting() {
+    return Mounting.of(board);
   }
 
   /** The screen as a scene sees it, the right way up. */
@@ -149,7 +140,7 @@ public record Target(Board board, Framework framework, DisplayKind display) {
   }
 
   Wiring wiring() {
-    return Wiring.of(board.name());
+    return Wiring.of(board);
   }
 
   /** Whether Facet turns the picture, since the controller cannot. */
@@ -159,7 +150,8 @@ public record Target(Board board, Framework framework, DisplayKind display) {
 
   private boolean hasDma() {
     return switch (display) {
-      case TFT_ESPI, LOVYANGFX, ESP_LCD, JD9365, ILI9881C -> true;
+      case TFT_ESPI -> wiring().hasTftEspiDma();
+      case LOVYANGFX, ESP_LCD, JD9365, ILI9881C -> true;
       case ST7789, ILI9341 -> framework == Framework.PICO_SDK;
       default -> false;
     };

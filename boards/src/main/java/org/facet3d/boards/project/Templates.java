@@ -25,6 +25,7 @@ final class Templates {
     values.put("board_file", layout.boardFile());
     describeBoard(target);
     describeDisplay(target);
+    describeMounting(target.mounting());
   }
 
   String fill(String template) {
@@ -66,19 +67,22 @@ final class Templates {
     values.put("spi_pins", display.bus == Bus.SPI && !tftEspi);
     values.put("i2c_pins", display.bus == Bus.I2C && !fidget);
     values.put("bus_hz", Math.round(board.busMhz() * 1e6));
-    values.put("width", board.width());
-    values.put("height", board.height());
-    values.put("short_oled", board.height() <= 32);
-    values.put("quarter_turns", board.rotate() / 90);
+    values.put("bus_mhz", Math.round(board.busMhz()));
     values.put("turns_in_software", target.turnsInSoftware());
     values.put("has_touch", tftEspi || lovyan);
     values.put("has_bgr", (placed && !display.isMono()) || display.bus == Bus.DSI);
     values.put("has_mirror", placed);
     values.put("has_offset", placed);
-    // Smaller glass lies in the middle of an ST7789's memory, or if square, in its first rows.
-    values.put("first_column", Math.max(0, 240 - board.width()) / 2);
-    values.put(
-        "first_row", board.width() == board.height() ? 0 : Math.max(0, 320 - board.height()) / 2);
+  }
+
+  private void describeMounting(Mounting mounting) {
+    values.put("width", mounting.width());
+    values.put("height", mounting.height());
+    values.put("quarter_turns", mounting.quarterTurns());
+    values.put("short_oled", mounting.height() <= 32);
+    values.put("fits_st7789", mounting.fitsSt7789());
+    values.put("first_column", mounting.firstColumn());
+    values.put("first_row", mounting.firstRow());
   }
 
   private static String text(String template) {

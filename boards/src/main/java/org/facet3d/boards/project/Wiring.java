@@ -6,17 +6,27 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import java.util.HashMap;
 import java.util.Map;
 import org.facet3d.boards.Resources;
+import org.facet3d.boards.catalog.Board;
+import org.facet3d.importer.BadInputException;
 
 /** A board's usual pins, and its names in each framework, as {@code wiring.json} gives them. */
 record Wiring(Map<String, Object> values) {
   private static final Map<String, Map<String, Object>> BOARDS = read();
 
-  /** A board that is not listed gets plain Arduino. */
-  static Wiring of(String board) {
-    Map<String, Object> own = BOARDS.getOrDefault(board, BOARDS.get("other"));
+  static Wiring of(Board board) {
+    if (!BOARDS.containsKey(board.wiring())) {
+      throw new BadInputException(
+          "board %s: no wiring is called %s; choose from %s"
+              .formatted(board.name(), board.wiring(), String.join(", ", BOARDS.keySet())));
+    }
+    return named(board.wiring());
+  }
+
+  private static Wiring named(String name) {
+    Map<String, Object> own = BOARDS.get(name);
     Map<String, Object> all = new HashMap<>();
     if (own.get("like") instanceof String like) {
-      all.putAll(of(like).values);
+      all.putAll(named(like).values);
     }
     all.putAll(own);
     return new Wiring(all);
@@ -25,6 +35,16 @@ record Wiring(Map<String, Object> values) {
   /** Whether the family is this one of rp2040, esp32, fidget and other. */
   boolean is(String family) {
     return family.equals(values.get("family"));
+  }
+
+  /** Whether TFT_eSPI compiles for this chip. */
+  boolean hasTftEspi() {
+    return !"none".equals(values.get("tft_espi_sends"));
+  }
+
+  /** Whether its DMA works there. */
+  boolean hasTftEspiDma() {
+    return "dma".equals(values.get("tft_espi_sends"));
   }
 
   boolean has(String key) {

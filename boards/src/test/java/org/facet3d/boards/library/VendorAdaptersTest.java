@@ -75,10 +75,17 @@ class VendorAdaptersTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"Viewer, 0", "Wireframe, 0", "Walk, 0", "Tutorial, 4", "Tutorial, 6"})
-  void exampleDrawsAMovingPicture(String name, int step) throws IOException {
+  @CsvSource({
+    "Viewer, CONFIG_IDF_TARGET_ESP32",
+    "Viewer, CONFIG_IDF_TARGET_ESP32S3",
+    "Wireframe, ARDUINO",
+    "Walk, ARDUINO",
+    "Tutorial, STEP=4",
+    "Tutorial, STEP=6"
+  })
+  void exampleDrawsAMovingPicture(String name, String macro) throws IOException {
     String sketch = "-DSKETCH=\"examples/%1$s/%1$s.ino\"".formatted(name);
-    HostCompiler.run(folder, link("sketch.cpp", sketch, "-DSTEP=" + step).toString(), "");
+    HostCompiler.run(folder, link("sketch.cpp", sketch, "-D" + macro).toString(), "");
 
     byte[] frames = Files.readAllBytes(folder.resolve("glass"));
     int half = frames.length / 2;

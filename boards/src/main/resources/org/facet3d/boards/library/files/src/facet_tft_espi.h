@@ -13,6 +13,17 @@
 #define FACET_TFT_ESPI_DMA 0
 #endif
 
+/*
+ * On the later ESP32s, TFT_eSPI up to 2.5.43 draws nothing more after its first DMA transfer. There
+ * DMA is used only if the sketch has called initDMA itself.
+ */
+#if defined(CONFIG_IDF_TARGET_ESP32S2) || defined(CONFIG_IDF_TARGET_ESP32S3) || \
+    defined(CONFIG_IDF_TARGET_ESP32C3) || defined(CONFIG_IDF_TARGET_ESP32C6)
+#define FACET_TFT_ESPI_STARTS_DMA 0
+#else
+#define FACET_TFT_ESPI_STARTS_DMA 1
+#endif
+
 namespace facet {
 
 /* Between frames the bus is free and setSwapBytes is as you left it, so you may draw too. */
@@ -22,7 +33,7 @@ class TftEspi : public Panel {
 
   facet_screen open(facet_arena *) override {
 #if FACET_TFT_ESPI_DMA
-    dma_ = dma_ && (tft_.DMA_Enabled || tft_.initDMA());
+    dma_ = dma_ && (tft_.DMA_Enabled || (FACET_TFT_ESPI_STARTS_DMA && tft_.initDMA()));
 #endif
     return facet_screen_of(&display_, tft_.width(), tft_.height(),
                            FACET_RENDERER_HIGH_BYTE_FIRST | (dma_ ? FACET_RENDERER_TWO_STRIPS : 0));
