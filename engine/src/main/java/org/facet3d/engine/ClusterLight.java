@@ -14,25 +14,18 @@ import org.facet3d.math.Fixed;
  */
 @Hot
 final class ClusterLight {
-  /** In an entry's free bits: nearby lights are worked out across it, not only at its corners. */
-  static final int LIT_ACROSS = 2;
-
-  /** In sixteenths of a pixel, the least size of such a triangle; twice that if it is smooth. */
-  private static final int LEAST_LIT_ACROSS = 16 << 4;
-
   final Lighting lighting;
+  final AcrossLight across;
+  final Direction normal = new Direction();
+
+  /** Where {@link #shade} lights, and what {@link #findPlaces} found. */
+  final int[] place = new int[3];
+
+  final int[] places = new int[9];
 
   private final byte[] memory;
   private final Batch batch;
   private final VertexPaints paints;
-  private final Direction normal = new Direction();
-  private final int[] place = new int[3];
-  private final int[] box = new int[6];
-
-  /** For {@link #shadeWithin}: each corner's place, and its normal. */
-  private final int[] places = new int[9];
-
-  private final int[] normals = new int[9];
 
   /** The bone's turning alone, by columns that are {@link Direction}s. */
   private final int[] turning = new int[9];
@@ -45,6 +38,7 @@ final class ClusterLight {
     this.memory = memory;
     this.batch = batch;
     this.lighting = lighting;
+    across = new AcrossLight(memory, batch, this);
   }
 
   /** The size of one shade of the batch's cluster. */
@@ -53,11 +47,11 @@ final class ClusterLight {
     return !batch.lit ? 0 : batch.instance.shine != 0 ? 8 : 4;
   }
 
-  /** Turns to the batch's cluster, and marks its entries that are to be {@link #LIT_ACROSS}. */
+  /** Turns to the batch's cluster, and marks its entries that need an {@link AcrossLight}. */
   void begin(int vertices, int entries, int end) {
     select();
     if (lighting.nearbyCount != 0 && !Batch.isDeformed(batch.instance, batch.cluster)) {
-      markLitAcross(vertices, entries, end);
+      lighting.lamps.mark(across, vertices, entries, end);
     }
   }
 
@@ -65,46 +59,23 @@ final class ClusterLight {
    * Writes the shades of the vertices in use, each in its place from an address, and their paints.
    */
   void lightVertices(@Const byte[] source, int vertices, int to) {
-    if (lighting.nearbyCount != 0 || bone >= 0 || batch.back) {
+    if (lighting.nearbyCount != 0 || bone >= 0 || batch.back || batch.instance.shine != 0) {
       lightAnyVertices(source, vertices, to);
-    } else if (batch.instance.shine != 0) {
-      lightShinyVertices(source, vertices, to);
     } else {
       lightMattVertices(source, vertices, to);
     }
   }
 
-  /** Turns to an entry that is {@link #LIT_ACROSS}. */
+  /** Turns to a marked entry. */
   void beginAcross(int entry) {
     select();
-    int vertices = batch.triangles + ClusterLayout.vertices(batch.triangleCount);
-    findPlaces(batch.bytes, vertices, entry);
-    if (!batch.smooth) {
-      findFace(batch.bytes, vertices, entry);
-      return;
-    }
-    for (int i = 0; i < 9; i++) {
-      normals[i] = Direction.stored(batch.bytes, vertexOf(vertices, entry, i / 3), i % 3);
-    }
+    lighting.lamps.begin(across, entry);
   }
 
   /** Lights a point of that entry, given its Q15 shares of the second and third corner. */
+  @Inline
   void shadeWithin(int second, int third) {
-    for (int axis = 0; axis < 3; axis++) {
-      int origin = places[axis];
-      place[axis] =
-          origin
-              + 2 * Arithmetic.multiplyQ16(places[3 + axis] - origin, second)
-              + 2 * Arithmetic.multiplyQ16(places[6 + axis] - origin, third);
-    }
-    if (batch.smooth) {
-      int first = (1 << 15) - second - third;
-      normal.set(
-          normals[0] * first + normals[3] * second + normals[6] * third,
-          normals[1] * first + normals[4] * second + normals[7] * third,
-          normals[2] * first + normals[5] * second + normals[8] * third);
-    }
-    shade(normal.x, normal.y, normal.z);
+    lighting.lamps.shade(across, second, third);
   }
 
   private void select() {
@@ -126,11 +97,6 @@ final class ClusterLight {
   }
 
   @NoInline
-  private void lightShinyVertices(@Const byte[] source, int vertex, int to) {
-    lightEach(source, vertex, to, true, true);
-  }
-
-  @NoInline
   private void lightAnyVertices(@Const byte[] source, int vertex, int to) {
     lightEach(source, vertex, to, false, batch.instance.shine != 0);
   }
@@ -144,7 +110,7 @@ final class ClusterLight {
         int y = Direction.stored(source, vertex, 1);
         int z = Direction.stored(source, vertex, 2);
         if (simple) {
-          lighting.shadeWith(x, y, z, place, shiny, false);
+          lighting.shadeWith(x, y, z, place, false, false);
         } else {
           if (lighting.nearbyCount != 0) {
             findPlace(source, vertex, place, 0);
@@ -190,7 +156,7 @@ final class ClusterLight {
 
   /** Lights the side that is seen of a surface with a normal in the asset's coordinates. */
   @Inline
-  private void shade(int x, int y, int z) {
+  void shade(int x, int y, int z) {
     int side = batch.back ? -1 : 1;
     if (bone >= 0) {
       shadeTurned(x * side, y * side, z * side);
@@ -209,40 +175,8 @@ final class ClusterLight {
     return (sum + (sum >> 7)) >> 11;
   }
 
-  private void markLitAcross(int vertices, int entry, int end) {
-    for (; entry != end; entry += Slot.ENTRY_BYTES) {
-      int corners = Raw.s32(memory, entry + Slot.ENTRY_CORNERS);
-      if ((corners & Slot.LARGE) == 0
-          && sizeOf(corners) < LEAST_LIT_ACROSS << (batch.smooth ? 1 : 0)) {
-        continue;
-      }
-      findPlaces(batch.bytes, vertices, entry);
-      for (int axis = 0; axis < 3; axis++) {
-        box[axis] = Math.min(places[axis], Math.min(places[3 + axis], places[6 + axis]));
-        box[3 + axis] = Math.max(places[axis], Math.max(places[3 + axis], places[6 + axis]));
-      }
-      if (lighting.reaches(box)) {
-        Raw.put32(memory, entry + Slot.ENTRY_CORNERS, corners | Slot.LARGE);
-        int rows = Raw.s32(memory, entry + Slot.ENTRY_ROWS);
-        Raw.put32(memory, entry + Slot.ENTRY_ROWS, rows | LIT_ACROSS);
-      }
-    }
-  }
-
-  /** About the longer side of the box round a small triangle on the screen. */
   @Inline
-  private int sizeOf(int corners) {
-    int a = batch.vertex(corners & 0xFF);
-    int b = batch.vertex(corners >> 8 & 0xFF);
-    int c = batch.vertex(corners >> 16 & 0xFF);
-    int x = Raw.u16(memory, a + Slot.VERTEX_X);
-    return Math.abs(Raw.u16(memory, b + Slot.VERTEX_X) - x)
-        | Math.abs(Raw.u16(memory, c + Slot.VERTEX_X) - x)
-        | (Raw.u16(memory, c + Slot.VERTEX_Y) - Raw.u16(memory, a + Slot.VERTEX_Y));
-  }
-
-  @Inline
-  private void findFace(@Const byte[] source, int vertices, int entry) {
+  void findFace(@Const byte[] source, int vertices, int entry) {
     int exchanged = Raw.u8(memory, entry + Slot.ENTRY_ROWS) & 1;
     normal.setToFace(
         source,
@@ -251,7 +185,7 @@ final class ClusterLight {
         vertexOf(vertices, entry, 2 - exchanged));
   }
 
-  private void findPlaces(@Const byte[] source, int vertices, int entry) {
+  void findPlaces(@Const byte[] source, int vertices, int entry) {
     for (int corner = 0; corner < 3; corner++) {
       findPlace(source, vertexOf(vertices, entry, corner), places, 3 * corner);
     }
@@ -288,7 +222,7 @@ final class ClusterLight {
   }
 
   @Inline
-  private int vertexOf(int vertices, int entry, int corner) {
+  int vertexOf(int vertices, int entry, int corner) {
     int number = Raw.u8(memory, entry + Slot.ENTRY_CORNERS + corner) & (Slot.LARGE - 1);
     return vertices + number * AssetFormat.VERTEX_BYTES;
   }

@@ -38,6 +38,12 @@ final class Direction {
     int acX = side(source, a, c, 0);
     int acY = side(source, a, c, 2);
     int acZ = side(source, a, c, 4);
+    setToCross(abX, abY, abZ, acX, acY, acZ);
+  }
+
+  /** Takes the direction of the cross product of two vectors. */
+  @Inline
+  void setToCross(int abX, int abY, int abZ, int acX, int acY, int acZ) {
     set(abY * acZ - abZ * acY, abZ * acX - abX * acZ, abX * acY - abY * acX);
   }
 

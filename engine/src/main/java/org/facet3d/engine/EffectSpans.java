@@ -30,7 +30,7 @@ final class EffectSpans implements Spans {
   private static final int COLOR_PLANES = Planes.WEIGHT;
 
   private static final int LONGEST_STRIDE_BITS = 7;
-  private static final int LIT_STRIDE_BITS = 3;
+  private static final int LEAST_LIT_STRIDE = 8;
 
   private final byte[] memory;
   private final Strip strip;
@@ -49,6 +49,10 @@ final class EffectSpans implements Spans {
   private int gain;
   private int lift;
   private int fogLevel;
+
+  /** The entry's, as {@link AcrossLight} has it; and whether that has each stop lit. */
+  private int fineness;
+
   private boolean litAcross;
   private boolean evenLight;
   private boolean evenFog;
@@ -76,19 +80,27 @@ final class EffectSpans implements Spans {
   /** Draws the part in the strip of any entry of the batch's slot. */
   @NoInline
   void draw(int entry, boolean textured) {
-    litAcross = (Raw.u8(memory, entry + Slot.ENTRY_ROWS) & ClusterLight.LIT_ACROSS) != 0;
-    look.load(entry, textured, litAcross);
+    fineness = AcrossLight.fineness(memory, entry);
+    litAcross = fineness > AcrossLight.CORNERS;
+    boolean litLater = fineness != 0;
+    look.load(entry, textured, litLater);
     if (textured) {
       look.loadCoordinates(Raw.s32(memory, entry + Slot.ENTRY_CORNERS));
     }
-    if (litAcross) {
+    if (litLater) {
       light.beginAcross(entry);
+    }
+    for (int corner = 0; fineness == AcrossLight.CORNERS && corner < 3; corner++) {
+      gain = look.gains[corner];
+      lift = look.lifts[corner];
+      lightWithin(corner == 1 ? Short.MAX_VALUE : 0, corner == 2 ? Short.MAX_VALUE : 0);
+      look.setCorner(corner, gain, lift);
     }
     evenLight = look.isEven();
     needsShares = !look.isSolid() || !evenLight || litAcross;
     features = look.features;
-    boolean bareColor = (features & (Runs.TEXTURED | Runs.COLORED)) == Runs.COLORED && !litAcross;
-    if (!look.isSolid() && (fog.present || (!bareColor && (litAcross || look.shadeBytes == 8)))) {
+    boolean bareColor = (features & (Runs.TEXTURED | Runs.COLORED)) == Runs.COLORED && !litLater;
+    if (!look.isSolid() && (fog.present || (!bareColor && (litLater || look.shadeBytes == 8)))) {
       features |= Runs.LIFTED;
     }
     features |= Runs.canBeClaimed(features) ? Runs.CLAIMED : 0;
@@ -237,6 +249,9 @@ final class EffectSpans implements Spans {
     stopAt(x, row, nearness);
     do {
       int length = Math.min(end - x, stride);
+      if (litAcross && length > LEAST_LIT_STRIDE) {
+        length = litLength(x, row, length);
+      }
       // The last stride aims at its own last pixel, since the next lies outside the triangle.
       int steps = x + length < end ? length : length - 1;
       paint(aim(x + steps, row, nearness + step * steps, steps), x, length, row, nearness);
@@ -248,7 +263,8 @@ final class EffectSpans implements Spans {
   /** How many pixels may be stepped linearly with an error under a quarter of one. */
   @Inline
   private int strideFor(int least, int step) {
-    int bits = litAcross ? LIT_STRIDE_BITS : LONGEST_STRIDE_BITS;
+    // A texel's step is rounded, and its error grows along the stride.
+    int bits = LONGEST_STRIDE_BITS - ((features & Runs.TEXTURED) != 0 ? 1 : 0);
     int change = Math.abs(step);
     // Colours can bear sixteen times the error that texels can.
     int bend = view.orthographic ? 0 : change >> (look.isSolid() ? 4 : 0);
@@ -256,6 +272,31 @@ final class EffectSpans implements Spans {
       bits--;
     }
     return 1 << bits;
+  }
+
+  /** Shortens a stride from the last stop until the lamps' light is linear along it. */
+  @NoInline
+  private int litLength(int x, int row, int length) {
+    int second = walk.u;
+    int third = walk.v;
+    findShares(x + length - 1, row);
+    second -= walk.u;
+    third -= walk.v;
+    // Twice the most that any corner's share changes by.
+    int change = Math.abs(second) + Math.abs(third) + Math.abs(second + third);
+    int most = 2 << (SHARE_BITS + AcrossLight.CORNERS - fineness);
+    for (; change > most && length > LEAST_LIT_STRIDE; change >>= 1) {
+      length = Math.max((length + 1) >> 1, LEAST_LIT_STRIDE);
+    }
+    return length;
+  }
+
+  @Inline
+  private void findShares(int x, int row) {
+    walk.find(
+        planes.at(Planes.WEIGHT, x, row),
+        planes.at(Planes.WEIGHTED_U, x, row),
+        planes.at(Planes.WEIGHTED_V, x, row));
   }
 
   /** Sets the run to go from the last stop to a new one, and returns its features. */
@@ -317,10 +358,7 @@ final class EffectSpans implements Spans {
       fogLevel = fog.level(nearness);
     }
     if (needsShares) {
-      walk.find(
-          planes.at(Planes.WEIGHT, x, row),
-          planes.at(Planes.WEIGHTED_U, x, row),
-          planes.at(Planes.WEIGHTED_V, x, row));
+      findShares(x, row);
       if ((features & Runs.TEXTURED) != 0) {
         stop[Runs.UV] = mixWhole(look.us, walk.u, walk.v);
         stop[Runs.V] = mixWhole(look.vs, walk.u, walk.v);
@@ -393,9 +431,14 @@ final class EffectSpans implements Spans {
       }
     }
     if (litAcross) {
-      light.shadeWithin(second, third);
-      gain &= light.lighting.gain;
-      lift = (lift == 0 ? 0 : Rgb.multiply(lift, light.lighting.gain)) + light.lighting.lift;
+      lightWithin(second, third);
     }
+  }
+
+  /** Lights the gain and the lift, which are unlit, at a point with these shares in Q15. */
+  private void lightWithin(int second, int third) {
+    light.shadeWithin(second, third);
+    gain &= light.lighting.gain;
+    lift = (lift == 0 ? 0 : Rgb.multiply(lift, light.lighting.gain)) + light.lighting.lift;
   }
 }

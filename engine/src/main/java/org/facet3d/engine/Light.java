@@ -17,6 +17,8 @@ public final class Light {
   /** The unit vector towards a directional light, or against a spot's beam. */
   final Vector toLight = new Vector();
 
+  final Lamps lamps = new Lamps.Link();
+
   int color = Colors.WHITE;
   int brightness = Fixed.ONE;
   int x;
@@ -26,8 +28,8 @@ public final class Light {
   /** Zero for a directional light. */
   int range;
 
-  /** The squared distance between a spot's axis and its rim as {@link Direction}s; else 0. */
-  int rim;
+  /** The distance between a spot's axis and its rim as {@link Direction}s; else 0. */
+  int chord;
 
   /** Makes a white light that shines from straight above. */
   public Light() {
@@ -49,7 +51,7 @@ public final class Light {
     toLight.set(x, y, z);
     toLight.normalize();
     range = 0;
-    rim = 0;
+    chord = 0;
   }
 
   /** Makes it shine all round from a point, fading to nothing at a distance. */
@@ -58,7 +60,7 @@ public final class Light {
     this.y = y;
     this.z = z;
     this.range = Fixed.clamp(range, LEAST_RANGE, View.FARTHEST);
-    rim = 0;
+    chord = 0;
   }
 
   /**
@@ -70,7 +72,6 @@ public final class Light {
     toLight.normalize();
     toLight.scale(-Fixed.ONE);
     int half = Fixed.clamp(angle, NARROWEST_BEAM, Fixed.HALF_TURN) / 2;
-    int chord = (Fixed.sin(half) * 2 * Direction.UNIT + Fixed.HALF) >> 16;
-    rim = chord * chord;
+    chord = (Fixed.sin(half) * 2 * Direction.UNIT + Fixed.HALF) >> 16;
   }
 }

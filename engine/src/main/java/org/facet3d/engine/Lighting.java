@@ -41,6 +41,9 @@ final class Lighting {
   /** The number of point and spot lights that reach the instance. */
   int nearbyCount;
 
+  /** That of one of those lights. */
+  Lamps lamps;
+
   private final Effects effects;
   private final View view;
 
@@ -103,27 +106,47 @@ final class Lighting {
     nearbyCount = 0;
     for (int i = 0; i < effects.lightCount; i++) {
       if (effects.lights[i].range != 0) {
-        addNearby(effects.lights[i]);
+        lamps = effects.lights[i].lamps;
+        lamps.add(this, effects.lights[i]);
       }
     }
   }
 
   /**
-   * Whether a nearby light's range meets a box, given by its least and then its most x, y and z.
+   * The length over which the nearby lights are linear to about four levels, anywhere on a triangle
+   * with these corners and this normal.
    */
-  boolean reaches(@Const int[] box) {
+  int linearLength(@Const int[] corners, Direction normal) {
+    int least = Integer.MAX_VALUE;
     for (int i = 0; i < nearbyCount; i++) {
-      int place = directionalEnd + i * LIGHT_INTS + PLACE;
-      int gap = 0;
-      for (int axis = 0; axis < 3; axis++) {
-        int at = lights[place + axis];
-        gap = Math.max(gap, Math.max(box[axis] - at, at - box[3 + axis]));
-      }
-      if (gap < nearby[i].range) {
-        return true;
+      Light light = nearby[i];
+      int distance = leastDistance(directionalEnd + i * LIGHT_INTS + PLACE, corners, normal);
+      if (distance < light.range) {
+        // The angle bends the light close by, and the fade further off.
+        int length = Math.min(Arithmetic.multiplyQ16(distance, Fixed.ONE / 3), light.range >> 3);
+        if (light.chord != 0) {
+          length = Math.min(length, Arithmetic.multiplyQ16(distance, 4 * light.chord));
+        }
+        least = Math.min(least, light.brightness > 2 * Fixed.ONE ? length >> 1 : length);
       }
     }
-    return false;
+    return sharpness == 0 || least == Integer.MAX_VALUE ? least : least >> (sharpness > 64 ? 3 : 2);
+  }
+
+  /** A place is no nearer to a triangle than to its plane, or to any side of the box round it. */
+  @Inline
+  private int leastDistance(int place, @Const int[] corners, Direction normal) {
+    int gap = 0;
+    int height = 0;
+    for (int axis = 0; axis < 3; axis++) {
+      int a = corners[axis] - lights[place + axis];
+      int b = corners[3 + axis] - lights[place + axis];
+      int c = corners[6 + axis] - lights[place + axis];
+      gap = Math.max(gap, Math.max(Math.min(a, Math.min(b, c)), -Math.max(a, Math.max(b, c))));
+      height +=
+          Arithmetic.multiplyQ16(a, 8 * (axis == 0 ? normal.x : axis == 1 ? normal.y : normal.z));
+    }
+    return Math.max(gap, 4 * Math.abs(height));
   }
 
   /** Lights a surface with a normal, at a place that matters only if there are nearby lights. */
@@ -161,7 +184,7 @@ final class Lighting {
       }
     }
     if (anyNearby) {
-      sumNearby(x, y, z, place);
+      lamps.sum(this, x, y, z, place);
       red += sums[0];
       green += sums[1];
       blue += sums[2];
@@ -201,11 +224,11 @@ final class Lighting {
     }
   }
 
-  @NoInline
-  private void sumNearby(int x, int y, int z, @Const int[] place) {
-    sums[0] = 0;
-    sums[1] = 0;
-    sums[2] = 0;
+  /** Adds up what the nearby lights give a surface. */
+  void sumNearby(int x, int y, int z, @Const int[] place) {
+    int red = 0;
+    int green = 0;
+    int blue = 0;
     for (int i = 0; i < nearbyCount; i++) {
       int at = directionalEnd + i * LIGHT_INTS;
       int reach = reachOf(i, at, place);
@@ -213,9 +236,10 @@ final class Lighting {
       if (facing <= 0) {
         continue;
       }
-      for (int channel = 0; channel < 3; channel++) {
-        sums[channel] += (facing * reach >> BITS) * lights[at + DIFFUSE + channel];
-      }
+      int share = facing * reach >> BITS;
+      red += share * lights[at + DIFFUSE];
+      green += share * lights[at + DIFFUSE + 1];
+      blue += share * lights[at + DIFFUSE + 2];
       if (sharpness != 0) {
         if (!view.orthographic) {
           toEye.set(eye[0] - place[0], eye[1] - place[1], eye[2] - place[2]);
@@ -225,6 +249,9 @@ final class Lighting {
         addHighlight(at, apart, facing, reach);
       }
     }
+    sums[0] = red;
+    sums[1] = green;
+    sums[2] = blue;
   }
 
   /** The share of a nearby light that gets to a place; if any does, the scratch points to it. */
@@ -244,7 +271,7 @@ final class Lighting {
     }
     reach = reach * reach >> BITS;
     scratch.set(x, y, z);
-    int rim = nearby[index].rim;
+    int rim = nearby[index].chord * nearby[index].chord;
     if (rim == 0) {
       return reach;
     }
@@ -283,7 +310,8 @@ final class Lighting {
     }
   }
 
-  private void addNearby(Light light) {
+  /** Takes in a point or spot light, if it can reach the instance. */
+  void addNearby(Light light) {
     int x = light.x - instance.x;
     int y = light.y - instance.y;
     int z = light.z - instance.z;
@@ -298,7 +326,7 @@ final class Lighting {
     int range = light.range >> shift;
     fades[3 * nearbyCount] = shift;
     fades[3 * nearbyCount + 1] = (int) ((1L << (32 + BITS)) / ((long) range * range));
-    fades[3 * nearbyCount + 2] = Arithmetic.divide(1 << 30, Math.max(light.rim, 1));
+    fades[3 * nearbyCount + 2] = Arithmetic.divide(1 << 30, Math.max(light.chord * light.chord, 1));
     nearby[nearbyCount++] = light;
   }
 

@@ -28,7 +28,7 @@ final class SmallEffects {
   static final int LISTED = 3;
 
   /** In an entry's free bits: it was large only because it crosses a side of the panel. */
-  private static final int AT_SIDE = 4;
+  private static final int AT_SIDE = 32;
 
   /** From this difference in fog, a triangle may be too deep for mixing without perspective. */
   private static final int SHALLOW_FOG = 16;
@@ -192,7 +192,7 @@ final class SmallEffects {
     int first = Raw.u8(memory, entry + Slot.ENTRY_CORNERS);
     int rows = Raw.s32(memory, entry + Slot.ENTRY_ROWS);
     if (first >= Slot.CLIPPED
-        || (rows & ClusterLight.LIT_ACROSS) != 0
+        || (rows & AcrossLight.MARKS) != 0
         || Rows.bottom(rows) - Rows.top(rows) + 1 >= SmallTriangles.PIXEL_LIMIT) {
       return false;
     }

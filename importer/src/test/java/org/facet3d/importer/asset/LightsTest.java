@@ -29,6 +29,7 @@ class LightsTest {
   private int ambient = 0x6080FF;
   private int sun = 0xFF00FF;
   private int tint = 0xFFD0E0;
+  private Shading shading = Shading.SMOOTH;
 
   /** For each light, how it arrives at a point. */
   private final List<Function<Vector3d, Arrival>> lights = new ArrayList<>();
@@ -85,7 +86,7 @@ class LightsTest {
 
   private void assertLit(Pane pane, double yaw, double shine, int levels) {
     Placed placed = view.place(pane.compile(), yaw, -25, new Vector3d(0.05, -0.1, 0));
-    placed.instance().setShading(Shading.SMOOTH);
+    placed.instance().setShading(shading);
     view.scene.setLightLevels(fixed(0.2), fixed(0.3));
     view.scene.setLightDirection(0, fixed(1), 0);
     view.effects.setAmbientColor(ambient);
@@ -164,6 +165,18 @@ class LightsTest {
     addNearby(0x2040FF, new Vector3d(-0.6, -0.5, 0.9), 1.2, 0);
     addNearby(0xFFFFFF, new Vector3d(9, 0, 1), 3, 0);
     assertLit(pane, 20, shine, shine > 0 ? 17 : 12);
+  }
+
+  /** As a light draws away, a triangle is lit by ever longer strides, its corners, then once. */
+  @ParameterizedTest
+  @CsvSource({"1,false,FLAT", "1,true,SMOOTH", "2,false,SMOOTH", "3,false,FLAT", "1,true,FLAT"})
+  void nearbyLightsHoldAtAnyDistance(int cells, boolean striped, Shading shading) {
+    for (double distance = 0.8; distance < 100; distance *= 1.5) {
+      LightsTest test = new LightsTest();
+      test.shading = shading;
+      test.addNearby(0x90A060, new Vector3d(0.5, 0.3, 0.8).mul(distance), 2.5 * distance, 0);
+      test.assertLit(pane(cells, striped), 20, 0, 12);
+    }
   }
 
   @ParameterizedTest
