@@ -103,9 +103,7 @@ final class ClusterPainter {
       if ((rows & ClusterList.STYLED) != 0) {
         styler.draw(slot);
       } else {
-        int textured = Raw.s32(memory, slot + Slot.TEXTURED_ENTRIES);
-        triangles.draw(Raw.s32(memory, slot + Slot.SOLID_ENTRIES), textured, false);
-        triangles.draw(textured, Raw.s32(memory, slot + Slot.ENTRIES_END), true);
+        triangles.draw(slot);
       }
     }
     if (!Rows.meet(rows, ahead)) {
@@ -123,7 +121,7 @@ final class ClusterPainter {
         Slot.VERTICES + count * (Slot.VERTEX_BYTES + (batch.mayClip ? Slot.CLIP_BYTES : 0));
     int scratch = entries + batch.triangleCount * Slot.ENTRY_BYTES;
     boolean styled = (Raw.s32(memory, item + ClusterList.ROWS) & ClusterList.STYLED) != 0;
-    scratch += styled ? styler.bytesForLight() : 0;
+    scratch += styled ? styler.bytesForLight() : Slot.STOP_BYTES;
     int slot =
         cache.take(item, scratch + (deformed ? (count * AssetFormat.VERTEX_BYTES + 3) & ~3 : 0));
     batch.vertices = slot + Slot.VERTICES;
@@ -155,6 +153,8 @@ final class ClusterPainter {
     if (end != entries && styled) {
       used = styler.light(source, from, entries, end);
     } else if (end != entries) {
+      Raw.put32(memory, end, Rows.ALL);
+      used += Slot.STOP_BYTES;
       sun.select(view.scene, projection, batch.back);
       if (batch.smooth) {
         vertexStage.light(source, from, batch.vertices, count, sun);

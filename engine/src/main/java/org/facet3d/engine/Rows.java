@@ -14,7 +14,11 @@ final class Rows {
   private static final int TOP_SHIFT = 19;
   private static final int BOTTOM_SHIFT = 6;
 
-  private static final int CARRIES = (LAST + 1) << TOP_SHIFT | (LAST + 1) << BOTTOM_SHIFT;
+  /** Rows that meet any strip. */
+  static final int ALL = 0;
+
+  /** Rows plus a probe have one of these bits unless they meet. */
+  static final int CARRIES = (LAST + 1) << TOP_SHIFT | (LAST + 1) << BOTTOM_SHIFT;
 
   private Rows() {}
 

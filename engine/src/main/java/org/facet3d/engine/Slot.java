@@ -38,6 +38,9 @@ final class Slot {
   static final int ENTRY_PAINT = 7;
   static final int ENTRY_BYTES = 8;
 
+  /** After the entries comes a word of {@link Rows#ALL}, which ends a search, unless styled. */
+  static final int STOP_BYTES = 4;
+
   /** The triangle is not for the quick loops. */
   static final int LARGE = 64;
 
@@ -47,7 +50,8 @@ final class Slot {
   static final int MOST_BYTES =
       VERTICES
           + AssetFormat.MOST_VERTICES * (VERTEX_BYTES + CLIP_BYTES + AssetFormat.VERTEX_BYTES)
-          + AssetFormat.MOST_TRIANGLES * ENTRY_BYTES;
+          + AssetFormat.MOST_TRIANGLES * ENTRY_BYTES
+          + STOP_BYTES;
 
   private Slot() {}
 }

@@ -43,6 +43,9 @@ final class SmallTriangles {
 
   private int laterStep;
 
+  /** The end of the entries being drawn. */
+  private int end;
+
   SmallTriangles(byte[] memory, Strip strip, Batch batch, LargeTriangles large) {
     this.memory = memory;
     this.strip = strip;
@@ -51,46 +54,46 @@ final class SmallTriangles {
     ramp = new Ramp(strip.highByteFirst);
   }
 
-  /** Draws the part in the strip of the entries between two addresses, large ones included. */
-  void draw(int entry, int end, boolean textured) {
-    if (entry == end) {
-      return;
+  /** Draws the part in the strip of a slot's entries, large ones included. */
+  void draw(int slot) {
+    int entry = nextOrLast(Raw.s32(memory, slot + Slot.SOLID_ENTRIES) - Slot.ENTRY_BYTES);
+    end = Raw.s32(memory, slot + Slot.TEXTURED_ENTRIES);
+    if (isBeforeEnd(entry)) {
+      entry = batch.smooth ? drawSmooth(entry) : drawFlat(entry);
     }
-    if (textured && strip.highByteFirst) {
-      drawTexturedSwapped(entry, end);
-    } else if (textured) {
-      drawTextured(entry, end);
-    } else if (!batch.smooth) {
-      drawFlat(entry, end);
-    } else {
-      drawSmooth(entry, end);
+    end = Raw.s32(memory, slot + Slot.ENTRIES_END);
+    if (isBeforeEnd(entry) && strip.highByteFirst) {
+      drawTexturedSwapped(entry);
+    } else if (isBeforeEnd(entry)) {
+      drawTextured(entry);
     }
   }
 
   @NoInline
-  private void drawFlat(int entry, int end) {
-    drawEach(entry, end, false, false, false);
+  private int drawFlat(int entry) {
+    return drawEach(entry, false, false, false);
   }
 
   @NoInline
-  private void drawSmooth(int entry, int end) {
-    drawEach(entry, end, true, false, false);
+  private int drawSmooth(int entry) {
+    return drawEach(entry, true, false, false);
   }
 
   @NoInline
-  private void drawTextured(int entry, int end) {
-    drawEach(entry, end, true, true, false);
+  private void drawTextured(int entry) {
+    drawEach(entry, true, true, false);
   }
 
   @NoInline
-  private void drawTexturedSwapped(int entry, int end) {
-    drawEach(entry, end, true, true, true);
+  private void drawTexturedSwapped(int entry) {
+    drawEach(entry, true, true, true);
   }
 
+  /** Draws from an entry that meets the strip, and returns the first past the end that does. */
   @Inline
-  private void drawEach(int entry, int end, boolean shaded, boolean textured, boolean swapped) {
+  private int drawEach(int entry, boolean shaded, boolean textured, boolean swapped) {
     int paint = -1;
-    while ((entry = nextInStrip(entry, end)) != end) {
+    do {
       if (Raw.u8(memory, entry + Slot.ENTRY_CORNERS) >= Slot.LARGE) {
         large.draw(entry, textured);
       } else {
@@ -100,8 +103,25 @@ final class SmallTriangles {
         }
         drawOne(entry, shaded, textured, swapped, null, SmallEffects.PLAIN);
       }
+      entry = nextOrLast(entry);
+    } while (isBeforeEnd(entry));
+    return entry;
+  }
+
+  @Inline
+  private boolean isBeforeEnd(int entry) {
+    return Integer.compareUnsigned(entry, end) < 0;
+  }
+
+  /** The next entry that meets the strip. The word after a plain slot's entries always does. */
+  @Inline
+  private int nextOrLast(int entry) {
+    int probe = strip.probe;
+    int carries = Core.settle(Rows.CARRIES);
+    do {
       entry += Slot.ENTRY_BYTES;
-    }
+    } while ((Raw.s32(memory, entry + Slot.ENTRY_ROWS) + probe & carries) != 0);
+    return entry;
   }
 
   /** The first entry from an address on that meets the strip, or the end. */
