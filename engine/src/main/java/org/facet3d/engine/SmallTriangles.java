@@ -43,6 +43,9 @@ final class SmallTriangles {
 
   private int laterStep;
 
+  /** Its rows, negative if it is on the left; 0 once they have been begun. */
+  private int laterRows;
+
   /** The end of the entries being drawn. */
   private int end;
 
@@ -282,13 +285,12 @@ final class SmallTriangles {
     int straight = Core.settle(start + Edges.gain(slope, above));
     int straightStep = Core.settle(slope + (width << 16));
     int bent;
-    int laterRows = 0;
     if (upperRows <= 0) {
       slope = Edges.shortSlope(cx - bx, cy - by);
       bent = start + (bx << 12) + Edges.gain(slope, above - by);
     } else {
       if (upperRows < rows) {
-        laterRows = rows - upperRows;
+        laterRows = area < 0 ? upperRows - rows : rows - upperRows;
         rows = upperRows;
         slope = Edges.shortSlope(cx - bx, cy - by);
         laterStep = slope + (width << 16);
@@ -306,7 +308,6 @@ final class SmallTriangles {
       leftStep = rightStep;
       right = straight;
       rightStep = straightStep;
-      laterRows = -laterRows;
     }
 
     int color = style == SmallEffects.EVEN ? effects.color : 0;
