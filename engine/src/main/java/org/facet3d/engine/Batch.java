@@ -107,6 +107,13 @@ final class Batch {
     return vertex(vertexCount) + number * Slot.CLIP_BYTES;
   }
 
+  /** The {@link Clipper} planes that a vertex in the slot lies outside. */
+  @Inline
+  int planesOutside(@Const byte[] memory, int number) {
+    int word = Raw.s32(memory, vertex(number));
+    return (word & 0xFFFF) == 0 ? word >>> 16 : 0;
+  }
+
   /** The spread colour of a palette entry. */
   @Inline
   int color(int index) {

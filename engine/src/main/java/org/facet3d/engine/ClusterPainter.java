@@ -98,9 +98,15 @@ final class ClusterPainter {
     }
     if (Rows.meet(rows, strip.probe)) {
       batch.vertices = slot + Slot.VERTICES;
-      strip.touch(
-          Raw.u8(memory, item + ClusterList.LEFT), Raw.u8(memory, item + ClusterList.RIGHT));
-      if ((rows & ClusterList.STYLED) != 0) {
+      int left = Raw.u8(memory, item + ClusterList.LEFT);
+      int right = Raw.u8(memory, item + ClusterList.RIGHT);
+      boolean styled = (rows & ClusterList.STYLED) != 0;
+      if (strip.pending.open && !styled && triangles.areAllLarge(slot)) {
+        strip.touchWithSpans(left, right);
+      } else {
+        strip.touch(left, right);
+      }
+      if (styled) {
         styler.draw(slot);
       } else {
         triangles.draw(slot);

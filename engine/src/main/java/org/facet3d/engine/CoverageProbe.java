@@ -15,6 +15,7 @@ final class CoverageProbe implements Display {
 
   @Override
   public void send(int x, int y, int width, int height, @Const byte[] pixels) {
+    strip.touchAll();
     for (int offset = 0; offset < 2 * width * height; offset += 2) {
       covered |=
           Raw.u16(strip.depth, strip.depthOf(offset / 2)) != 0

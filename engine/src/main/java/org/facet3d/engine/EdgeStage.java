@@ -162,7 +162,10 @@ final class EdgeStage {
       int b = Raw.u8(bytes, triangle + 1);
       int c = Raw.u8(bytes, triangle + 2);
       if (batch.mayClip && (isOutside(a) || isOutside(b) || isOutside(c))) {
-        if ((planesOutside(a) & planesOutside(b) & planesOutside(c)) == 0) {
+        if ((batch.planesOutside(memory, a)
+                & batch.planesOutside(memory, b)
+                & batch.planesOutside(memory, c))
+            == 0) {
           add(0, Character.MAX_VALUE, i);
         }
         continue;
@@ -176,10 +179,6 @@ final class EdgeStage {
         add(top, bottom, i);
       }
     }
-  }
-
-  private int planesOutside(int number) {
-    return isOutside(number) ? Raw.u16(memory, batch.vertex(number) + Slot.VERTEX_Y) : 0;
   }
 
   /** Lists the edges up to a kind, and any others that are silhouettes unless all are drawn. */

@@ -153,11 +153,11 @@ final class EffectSpans implements Spans {
       int depths = at + strip.toDepth;
       int count;
       if (nearness >> (16 - DEPTH_SHIFT) <= Raw.u16(strip.depth, depths)) {
-        count = LargeTriangles.countHidden(strip.depth, depths, end - x, nearness, step);
+        count = DepthSpans.countHidden(strip.depth, depths, end - x, nearness, step);
       } else {
         count = end - x;
         if ((features & Runs.CLAIMED) != 0) {
-          count = LargeTriangles.claim(strip.depth, depths, count, nearness, step);
+          count = DepthSpans.claim(strip.depth, depths, count, nearness, step);
         }
         if (way == EVEN && features == Runs.CLAIMED) {
           Pixels.fill(strip.color, at, at + 2 * count, evenPixel, strip.highByteFirst);

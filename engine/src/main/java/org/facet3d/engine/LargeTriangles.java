@@ -1,6 +1,5 @@
 package org.facet3d.engine;
 
-import org.facet3d.device.Core;
 import org.facet3d.device.Hot;
 import org.facet3d.device.Inline;
 import org.facet3d.device.NoInline;
@@ -9,8 +8,6 @@ import org.facet3d.device.Raw;
 /** Draws any triangle, a row at a time: it clips, tests depth, and has the visible runs painted. */
 @Hot
 final class LargeTriangles {
-  private static final int DEPTH_SHIFT = Projection.NEARNESS_BITS - 16;
-
   private final byte[] memory;
   private final Strip strip;
   private final Batch batch;
@@ -165,83 +162,20 @@ final class LargeTriangles {
   }
 
   private void fillSpan(int x, int end, int row) {
-    int rowAddress = strip.origin + 2 * row * strip.width;
     int step = planes.across[Planes.NEARNESS];
     do {
       int nearness = planes.at(Planes.NEARNESS, x, row);
-      int at = rowAddress + 2 * x;
-      int count = claim(strip.depth, at + strip.toDepth, end - x, nearness, step);
+      int at = strip.depthAt(x, row);
+      int count = end - x;
+      if (!strip.postpone(row, x, end, nearness, step)) {
+        count = DepthSpans.claim(strip.depth, at, count, nearness, step);
+      }
       if (count > 0) {
-        spans.paint(at, x, row, count);
+        spans.paint(at + strip.toColor, x, row, count);
       } else {
-        count = countHidden(strip.depth, at + strip.toDepth, end - x, nearness, step);
+        count = DepthSpans.countHidden(strip.depth, at, end - x, nearness, step);
       }
       x += count;
     } while (x < end);
-  }
-
-  /** Writes depths for as long as they are nearer than those there, and returns how many. */
-  @NoInline
-  static int claim(byte[] depths, int start, int most, int nearness, int step) {
-    int at = start;
-    int end = start + 2 * most;
-    if (most > 4 && isInRange(nearness) && isInRange(nearness + step * most)) {
-      if ((at & 2) != 0) {
-        if (!claimOne(depths, at, nearness)) {
-          return 0;
-        }
-        nearness += step;
-        at += 2;
-      }
-      // Where nothing has been drawn, four pixels need one test.
-      int high = nearness << (16 - DEPTH_SHIFT);
-      int highStep = step << (16 - DEPTH_SHIFT);
-      int stop = at + ((end - at) & ~7);
-      while (at != stop && (Raw.s32(depths, at) | Raw.s32(depths, at + 4)) == 0) {
-        high = putPair(depths, at, high, highStep);
-        high = putPair(depths, at + 4, high, highStep);
-        at = Core.settle(at + 8);
-      }
-      nearness = high >>> (16 - DEPTH_SHIFT);
-    }
-    while (at != end && claimOne(depths, at, nearness)) {
-      nearness += step;
-      at += 2;
-    }
-    return (at - start) >> 1;
-  }
-
-  /** Stores the high halves of a value and the next, and returns the one after. */
-  @Inline
-  private static int putPair(byte[] depths, int at, int high, int step) {
-    int next = Core.settle(high + step);
-    Raw.put32(depths, at, next);
-    Raw.put16(depths, at, high >>> 16);
-    return Core.settle(next + step);
-  }
-
-  @Inline
-  private static boolean isInRange(int nearness) {
-    return nearness >> DEPTH_SHIFT > 0 && nearness >> Projection.NEARNESS_BITS == 0;
-  }
-
-  @Inline
-  private static boolean claimOne(byte[] depths, int at, int nearness) {
-    int depth = nearness >> DEPTH_SHIFT;
-    if (depth <= Raw.u16(depths, at)) {
-      return false;
-    }
-    Raw.put16(depths, at, depth);
-    return true;
-  }
-
-  static int countHidden(byte[] depths, int start, int most, int nearness, int step) {
-    int at = start;
-    int end = start + 2 * most;
-    do {
-      nearness += step;
-      at += 2;
-    } while (at != end && nearness >> DEPTH_SHIFT <= Raw.u16(depths, at));
-    return (at - start) >> 1;
   }
 }

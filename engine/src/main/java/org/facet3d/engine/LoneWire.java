@@ -134,9 +134,9 @@ final class LoneWire {
       int x = Raw.u16(source, from);
       int y = Raw.u16(source, from + 2);
       int z = Raw.u16(source, from + 4);
-      int clipX = m[0] * x + m[1] * y + m[2] * z + biasX;
-      int clipY = m[4] * x + m[5] * y + m[6] * z + biasY;
-      int w = m[8] * x + m[9] * y + m[10] * z + biasW;
+      int clipX = VertexStage.transform(m, 0, x, y, z, biasX);
+      int clipY = VertexStage.transform(m, 4, x, y, z, biasY);
+      int w = VertexStage.transform(m, 8, x, y, z, biasW);
       while (w < Reciprocals.LEAST_DEPTH) {
         w = w > 0 ? w << 1 : Reciprocals.LEAST_DEPTH;
         clipX <<= 1;

@@ -61,6 +61,7 @@ public final class Picker {
     instance.shading = Shading.UNLIT;
     worker.sweep(y, y + 1, nowhere);
     instance.shading = shading;
+    worker.strip.touchAll();
     return Raw.u16(worker.strip.depth, worker.strip.depthOf(x));
   }
 

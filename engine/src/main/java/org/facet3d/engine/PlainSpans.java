@@ -55,7 +55,6 @@ final class PlainSpans {
       planes.level(Planes.LIGHT, level << 16);
     }
     if (textured) {
-
       boolean big = Math.abs(area) > batch.paletteSize * AREA_PER_COLOR;
       litPalette =
           batch.smooth ? ClusterCache.NONE : palettes.find(batch, level, big, strip.highByteFirst);
@@ -130,7 +129,7 @@ final class PlainSpans {
     int shift = batch.texelShift;
     @Const int[] strides = walk.strides;
     int plotted = walk.plotted;
-    int strideBytes = walk.strideBytes;
+    int strideBytes = 2 << walk.strideBits;
     int stride = 0;
     int uv;
     int step;
@@ -186,7 +185,7 @@ final class PlainSpans {
     for (int stride = 0; at != end; stride += 2) {
       int uv = walk.strides[stride];
       int step = walk.strides[stride + 1];
-      int stop = at + Math.min(walk.strideBytes, end - at);
+      int stop = at + Math.min(2 << walk.strideBits, end - at);
       do {
         int index = Raw.u8(bytes, texels + Batch.texel(uv, mask, merge, shift));
         Pixels.put(

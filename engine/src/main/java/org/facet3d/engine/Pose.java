@@ -31,6 +31,14 @@ public interface Pose {
   /** The bone that carries a cluster's vertices, after any deforming, or -1. */
   int boneOf(int cluster);
 
+  /**
+   * Gives a matrix and a light for a bone's vertices, from those for the model at rest.
+   *
+   * @return whether the bone turns front faces into back faces
+   */
+  boolean carry(
+      int bone, @Const int[] restMatrix, @Const int[] restToLight, int[] matrix, int[] toLight);
+
   /** Gives the centre, then the half sizes, of a box round a deformed cluster's vertices. */
   void bound(int cluster, int[] box);
 

@@ -84,7 +84,7 @@ final class Projection {
     this.bone = bone;
     mirrored = (instance.scaleX ^ instance.scaleY ^ instance.scaleZ) < 0;
     if (bone >= 0) {
-      applyBone(instance.pose.bones(), bone * Pose.BONE_INTS);
+      mirrored ^= instance.pose.carry(bone, restMatrix, restToLight, matrix, toLight);
       return;
     }
     for (int i = 0; i < 12; i++) {
@@ -200,39 +200,5 @@ final class Projection {
       eye[axis] >>= shift;
     }
     eyeRadius = view.orthographic ? 0 : scale >> shift;
-  }
-
-  private void applyBone(@Const int[] bones, int at) {
-    for (int row = 0; row < 12; row += 4) {
-      for (int column = 0; column < 4; column++) {
-        long sum =
-            Arithmetic.multiplyLong(restMatrix[row], bones[at + column])
-                + Arithmetic.multiplyLong(restMatrix[row + 1], bones[at + 4 + column])
-                + Arithmetic.multiplyLong(restMatrix[row + 2], bones[at + 8 + column]);
-        matrix[row + column] =
-            column < 3 ? (int) ((sum + (1 << 15)) >> 16) : (int) (sum >> 2) + restMatrix[row + 3];
-      }
-    }
-    long squares = 0;
-    long volume = 0;
-    for (int column = 0; column < 3; column++) {
-      int light = 0;
-      for (int row = 0; row < 3; row++) {
-        light += Arithmetic.multiplyQ16(bones[at + 4 * row + column], restToLight[row]);
-      }
-      toLight[column] = light;
-      squares += Arithmetic.multiplyLong(light, light);
-      int next = at + (column == 2 ? 0 : column + 1);
-      int last = at + (column == 0 ? 2 : column - 1);
-      long minor =
-          Arithmetic.multiplyLong(bones[next + 4], bones[last + 8])
-              - Arithmetic.multiplyLong(bones[last + 4], bones[next + 8]);
-      volume += (minor >> 16) * bones[at + column];
-    }
-    int length = Math.max(Fixed.isqrt(squares), 1);
-    for (int column = 0; column < 3; column++) {
-      toLight[column] = Fixed.clamp(Fixed.divide(toLight[column], length) >> 2, -1 << 14, 1 << 14);
-    }
-    mirrored ^= volume < 0;
   }
 }

@@ -72,6 +72,16 @@ final class SmallTriangles {
     }
   }
 
+  /** Whether none of a slot's entries in the strip is for the quick loops. */
+  boolean areAllLarge(int slot) {
+    int entry = Raw.s32(memory, slot + Slot.SOLID_ENTRIES) - Slot.ENTRY_BYTES;
+    end = Raw.s32(memory, slot + Slot.ENTRIES_END);
+    do {
+      entry = nextOrLast(entry);
+    } while (isBeforeEnd(entry) && Raw.u8(memory, entry + Slot.ENTRY_CORNERS) >= Slot.LARGE);
+    return !isBeforeEnd(entry);
+  }
+
   @NoInline
   private int drawFlat(int entry) {
     return drawEach(entry, false, false, false);
@@ -154,11 +164,11 @@ final class SmallTriangles {
     int c = batch.vertex(Raw.u8(memory, entry + Slot.ENTRY_CORNERS + 2));
     int ax = Raw.u16(memory, a + Slot.VERTEX_X);
     int ay = Raw.u16(memory, a + Slot.VERTEX_Y);
-    int bx = Core.settle(Raw.u16(memory, b + Slot.VERTEX_X) - ax);
+    int bx = Raw.u16(memory, b + Slot.VERTEX_X) - ax;
     int by = Core.settle(Raw.u16(memory, b + Slot.VERTEX_Y) - ay);
-    int cx = Core.settle(Raw.u16(memory, c + Slot.VERTEX_X) - ax);
+    int cx = Raw.u16(memory, c + Slot.VERTEX_X) - ax;
     int cy = Core.settle(Raw.u16(memory, c + Slot.VERTEX_Y) - ay);
-    int area = bx * cy - cx * by;
+    int area = Core.settle(bx * cy - cx * by);
 
     boolean listed = style == SmallEffects.LISTED;
     boolean ramped = style == SmallEffects.PLAIN && shaded;
@@ -183,14 +193,14 @@ final class SmallTriangles {
       shareC = Arithmetic.multiplyQ16(inverse, bx * (~ay & 15) - by * (~ax & 15));
       int origin = Raw.u16(memory, a + Slot.VERTEX_NEARNESS + 2);
       int nearB = Core.settle(Raw.u16(memory, b + Slot.VERTEX_NEARNESS + 2) - origin);
-      int nearC = Core.settle(Raw.u16(memory, c + Slot.VERTEX_NEARNESS + 2) - origin);
+      int nearC = Raw.u16(memory, c + Slot.VERTEX_NEARNESS + 2) - origin;
       depth = (origin << 15) + nearB * shareB + nearC * shareC << 1 >> lowBits << lowBits;
       int lightB = 0;
       int lightC = 0;
       if (smooth) {
         origin = Raw.u8(memory, a + Slot.VERTEX_LIGHT);
         lightB = Core.settle(Raw.u8(memory, b + Slot.VERTEX_LIGHT) - origin);
-        lightC = Core.settle(Raw.u8(memory, c + Slot.VERTEX_LIGHT) - origin);
+        lightC = Raw.u8(memory, c + Slot.VERTEX_LIGHT) - origin;
         depth += (origin << 15) + lightB * shareB + lightC * shareC >> (15 - LIGHT_SCALE);
       } else if (ramped) {
         depth += (Raw.u8(memory, entry + Slot.ENTRY_ROWS) & Rows.FREE_BITS) << LIGHT_FRACTION;
@@ -269,7 +279,7 @@ final class SmallTriangles {
     int start = Core.settle((row << 16) + Edges.start(ax));
     if (!listed) {
       depth = Core.settle(depth - depthAcross * Edges.pixel(start));
-      depthDown = Core.settle(depthDown - depthAcross * width);
+      depthDown -= depthAcross * width;
     }
     if (textured && !listed) {
       uv = Core.settle(uv - uvAcross * Edges.pixel(start));
@@ -297,7 +307,7 @@ final class SmallTriangles {
         later = start + (bx << 12) + Edges.gain(slope, above - by & 15) + (width << 16) * upperRows;
       }
       slope = Edges.shortSlope(bx, by);
-      bent = start + Edges.gain(slope, above);
+      bent = Core.settle(start + Edges.gain(slope, above));
     }
     int left = straight;
     int leftStep = straightStep;
@@ -364,7 +374,7 @@ final class SmallTriangles {
         }
         left += leftStep;
         right += rightStep;
-        depth += depthDown;
+        depth = Core.settle(depth + depthDown);
         uv += uvDown;
         tone += toneDown;
         y++;
@@ -376,7 +386,7 @@ final class SmallTriangles {
         return;
       }
       if (laterRows < 0) {
-        rows = -laterRows;
+        rows = Core.settle(-laterRows);
         left = later;
         leftStep = laterStep;
       } else {

@@ -3,6 +3,7 @@ package org.facet3d.engine;
 import org.facet3d.device.Core;
 import org.facet3d.device.Hot;
 import org.facet3d.device.Inline;
+import org.facet3d.device.NoInline;
 import org.facet3d.device.Raw;
 
 /** The colour and depth of the rows being drawn. Only what was drawn on is cleared again. */
@@ -55,6 +56,8 @@ final class Strip {
   /** Two pixels of the background, as they are stored. */
   int background;
 
+  final PendingDepths pending = new PendingDepths();
+
   private final byte[] memory;
 
   /** Null unless there are two strips. */
@@ -104,6 +107,12 @@ final class Strip {
     return Raw.address(depth, depthOffset + 2 * pixel);
   }
 
+  /** The same from screen coordinates. */
+  @Inline
+  int depthAt(int x, int row) {
+    return origin + toDepth + row * stride + 2 * x;
+  }
+
   void beginFrame(int rows, int rgb565) {
     capacity = rows;
     depthOffset = bufferBytes(width, rows);
@@ -112,6 +121,7 @@ final class Strip {
     spare = second;
     int pixel = Pixels.order(rgb565, highByteFirst);
     background = pixel << 16 | pixel;
+    pending.open = false;
     touchAll();
     spareLeft = 0;
     spareRight = ALL_GROUPS;
@@ -122,6 +132,7 @@ final class Strip {
     clear(depth, depthOffset, depthLeft, depthRight, 0);
     depthLeft = ALL_GROUPS;
     depthRight = 0;
+    pending.begin(width);
     if (spare != null) {
       exchange();
     }
@@ -141,12 +152,34 @@ final class Strip {
   /** Notes that the groups of columns from {@code from} up to {@code to} may be drawn on. */
   @Inline
   void touch(int from, int to) {
+    if (pending.open) {
+      writeDepths();
+    }
     touchColor(from, to);
     depthLeft = Math.min(depthLeft, from);
     depthRight = Math.max(depthRight, to);
   }
 
-  /** The same for drawing that leaves the depths alone. */
+  /** The same while the pending depths are open, for large triangles alone. */
+  @Inline
+  void touchWithSpans(int from, int to) {
+    touchColor(from, to);
+    pending.left = Math.min(pending.left, from);
+    pending.right = Math.max(pending.right, to);
+    depthLeft = 0;
+    depthRight = PendingDepths.GROUPS;
+  }
+
+  /** Tells whether a span may be painted whole with no depths. If not, the depths are ready. */
+  @Inline
+  boolean postpone(int row, int x, int end, int nearness, int step) {
+    if (pending.open && !pending.add(this, row, x, end, nearness, step)) {
+      writeDepths();
+    }
+    return pending.open;
+  }
+
+  /** Notes that such groups may be drawn on, but not their depths. */
   @Inline
   void touchColor(int from, int to) {
     left = Math.min(left, from);
@@ -155,6 +188,13 @@ final class Strip {
 
   void touchAll() {
     touch(0, ALL_GROUPS);
+  }
+
+  @NoInline
+  private void writeDepths() {
+    pending.close(this);
+    depthLeft = pending.left;
+    depthRight = pending.right;
   }
 
   private void exchange() {

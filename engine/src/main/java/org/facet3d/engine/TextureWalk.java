@@ -19,8 +19,6 @@ final class TextureWalk {
   /** Two to this power pixels may be stepped linearly, with an error under half a pixel. */
   int strideBits;
 
-  int strideBytes;
-
   /**
    * For each stride, its first pixel's v and u and their step, in words for {@link Batch#texel}.
    */
@@ -78,13 +76,11 @@ final class TextureWalk {
     while (strideBits > 2 && change > least >> (2 * strideBits - 1)) {
       strideBits--;
     }
-    strideBytes = 2 << strideBits;
   }
 
   /** Finds the coordinates from the values of the three planes at a pixel. */
   @Inline
   void find(int weight, int weightedU, int weightedV) {
-
     while (weight < Reciprocals.LEAST_DEPTH) {
       // Rounding can take the weight to nothing at the horizon.
       weight = weight > 0 ? weight << 2 : Reciprocals.LEAST_DEPTH;

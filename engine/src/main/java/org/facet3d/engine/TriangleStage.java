@@ -236,9 +236,9 @@ final class TriangleStage {
     @Const byte[] bytes = batch.bytes;
     int run = triangle;
     for (; triangle != end; triangle += AssetFormat.TRIANGLE_BYTES) {
-      int a = planesOutside(Raw.u8(bytes, triangle));
-      int b = planesOutside(Raw.u8(bytes, triangle + 1));
-      int c = planesOutside(Raw.u8(bytes, triangle + 2));
+      int a = batch.planesOutside(memory, Raw.u8(bytes, triangle));
+      int b = batch.planesOutside(memory, Raw.u8(bytes, triangle + 1));
+      int c = batch.planesOutside(memory, Raw.u8(bytes, triangle + 2));
       if ((a | b | c) == 0) {
         continue;
       }
@@ -254,12 +254,6 @@ final class TriangleStage {
       }
     }
     return listUnclipped(run, end, entry, textured);
-  }
-
-  @Inline
-  private int planesOutside(int number) {
-    int word = Raw.s32(memory, batch.vertex(number));
-    return (word & 0xFFFF) == 0 ? word >>> 16 : 0;
   }
 
   /**

@@ -45,15 +45,15 @@ final class VertexStage {
       int x = Raw.u16(source, from);
       int y = Raw.u16(source, from + 2);
       int z = Raw.u16(source, from + 4);
-      int w = Core.settle(m[8] * x + m[9] * y + m[10] * z + biasW);
+      int w = Core.settle(transform(m, 8, x, y, z, biasW));
       if (!Reciprocals.takesDepth(w)) {
         return false;
       }
       int reciprocal = Core.settle(Reciprocals.ofUsualDepth(w));
       putNearness(memory, to, scale, reciprocal);
-      int offset = Projection.offset(m[0] * x + m[1] * y + m[2] * z + biasX, reciprocal);
+      int offset = Projection.offset(transform(m, 0, x, y, z, biasX), reciprocal);
       Raw.put16(memory, to + Slot.VERTEX_X, centerX + offset);
-      offset = Projection.offset(m[4] * x + m[5] * y + m[6] * z + biasY, reciprocal);
+      offset = Projection.offset(transform(m, 4, x, y, z, biasY), reciprocal);
       Raw.put16(memory, to + Slot.VERTEX_Y, centerY + offset);
       from += AssetFormat.VERTEX_BYTES;
       to += Slot.VERTEX_BYTES;
@@ -68,9 +68,9 @@ final class VertexStage {
       int x = Raw.u16(source, from) - AssetFormat.POSITION_BIAS;
       int y = Raw.u16(source, from + 2) - AssetFormat.POSITION_BIAS;
       int z = Raw.u16(source, from + 4) - AssetFormat.POSITION_BIAS;
-      int clipX = m[0] * x + m[1] * y + m[2] * z + m[3];
-      int clipY = m[4] * x + m[5] * y + m[6] * z + m[7];
-      int clipW = m[8] * x + m[9] * y + m[10] * z + m[11];
+      int clipX = transform(m, 0, x, y, z, m[3]);
+      int clipY = transform(m, 4, x, y, z, m[7]);
+      int clipW = transform(m, 8, x, y, z, m[11]);
       if (batch.mayClip) {
         int clip = batch.clipVertex(i);
         Raw.put32(memory, clip, clipX);
@@ -90,10 +90,7 @@ final class VertexStage {
   /** Projects one point that lies inside all the clipping planes. */
   void place(int vertex, int x, int y, int w) {
     int divisor = Fixed.clamp(projection.divisor(w), 1, Projection.CLIP_LIMIT);
-    int up = 0;
-    while (divisor << up < Reciprocals.LEAST_DEPTH) {
-      up++;
-    }
+    int up = Reciprocals.bitsShort(divisor);
     int reciprocal = Reciprocals.ofUsualDepth(divisor << up);
     Raw.put16(
         memory,
@@ -129,6 +126,12 @@ final class VertexStage {
       from += AssetFormat.VERTEX_BYTES;
       to += Slot.VERTEX_BYTES;
     } while (to != end);
+  }
+
+  /** A point's place along one row of a matrix. */
+  @Inline
+  static int transform(@Const int[] m, int row, int x, int y, int z, int translation) {
+    return m[row] * x + m[row + 1] * y + m[row + 2] * z + translation;
   }
 
   /**

@@ -73,6 +73,13 @@ final class AnimatedPose implements Pose {
   }
 
   @Override
+  public boolean carry(
+      int bone, @Const int[] restMatrix, @Const int[] restToLight, int[] matrix, int[] toLight) {
+    BoneView.carryMatrix(bones(), bone * BONE_INTS, restMatrix, matrix);
+    return BoneView.carryLight(bones(), bone * BONE_INTS, restToLight, toLight);
+  }
+
+  @Override
   public int boneOf(int cluster) {
     int bone = Raw.u16(rig.bytes, cluster + AssetFormat.CLUSTER_BONE);
     if (bone != AssetFormat.NO_BONE) {

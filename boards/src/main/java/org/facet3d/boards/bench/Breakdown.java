@@ -32,7 +32,7 @@ public record Breakdown(Map<String, Long> stages, List<Unit> units) {
   private static final Pattern FILLING =
       names(
           "(small|large)_|plain_spans|planes|texture_walk|lit_palettes|edges|effect_spans|runs"
-              + "|sampler|triangle_look");
+              + "|sampler|triangle_look|depth_spans|pending_depths");
 
   /** Functions that loop over triangles, and those that run once for each span of a row. */
   private static final Pattern OVER_TRIANGLES = names(".*(draw_each|clip_and_fill|lit_palettes)");
@@ -46,7 +46,8 @@ public record Breakdown(Map<String, Long> stages, List<Unit> units) {
 
   private static final List<Map.Entry<String, Pattern>> RULES =
       List.of(
-          Map.entry("animation", names("animat|playhead|node_|rig|skinning|morphing|normals")),
+          Map.entry(
+              "animation", names("animat|playhead|node_|rig|skinning|morphing|normals|bone_view")),
           Map.entry(
               "clusters",
               names("cluster_(?!light)|projection|view\\b|batch|blend_order|strip_plan")),
