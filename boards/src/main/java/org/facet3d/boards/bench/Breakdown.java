@@ -35,9 +35,11 @@ public record Breakdown(Map<String, Long> stages, List<Unit> units) {
               + "|sampler|triangle_look|depth_spans|pending_depths");
 
   /** Functions that loop over triangles, and those that run once for each span of a row. */
-  private static final Pattern OVER_TRIANGLES = names(".*(draw_each|clip_and_fill|lit_palettes)");
+  private static final Pattern OVER_TRIANGLES =
+      names(".*(draw_each|next_or_last|next_in_strip|are_all_large|clip_and_fill|lit_palettes)");
 
-  private static final Pattern OVER_SPANS = names(".*(fill_rows|fill_span|paint_textured)");
+  private static final Pattern OVER_SPANS =
+      names(".*(fill_rows|fill_span|paint_textured|pending_depths|walk_plot)");
   private static final Pattern IN_SPAN =
       names(".*(fill_span|claim|hidden|spans_paint|texels|walk_find|stop_at|runs_|sampler_)");
 

@@ -82,6 +82,37 @@ class MemoryTest {
     }
   }
 
+  /** Two black sheets that overlap in every row make a strip write its depths from the start. */
+  @Test
+  void depthsWrittenLateGiveTheSamePixels() {
+    Random random = new Random(8);
+    float[] sheet = {-0.3f, -0.8f, -0.5f, 0.3f, -0.8f, -0.5f, 0, 0.8f, -0.5f};
+    Instance sheets = Glass.instanceOf(new Soup().add(0, true, sheet).compile(), Shading.UNLIT);
+    for (int round = 0; round < 60; round++) {
+      Soup slats = new Soup();
+      int count = 1 + round % 9;
+      for (int i = 0; i < count; i++) {
+        float[] corners = new float[9];
+        for (int corner = 0; corner < 3; corner++) {
+          float reach = round % 2 == 0 ? 1 : 3;
+          corners[3 * corner] = ((i + reach * random.nextFloat()) / (count + 2) - 0.5f) * 0.7f;
+          corners[3 * corner + 1] = corner == 0 ? 0.35f : -0.35f;
+          corners[3 * corner + 2] = (random.nextFloat() - 0.5f) * 0.05f * reach;
+        }
+        slats.add(Soup.COLORS[i % Soup.COLORS.length], true, corners);
+      }
+      Instance model = Glass.instanceOf(slats.compile(), Shading.UNLIT);
+      Scene late = Glass.sceneOf(model);
+      Scene early = Glass.sceneOf(sheets, sheets, model);
+      late.camera().orbit(0, 0, 2 * ONE);
+      early.camera().orbit(0, 0, 2 * ONE);
+      int width = 30 + random.nextInt(round % 3 == 0 ? 8 : 200);
+      int[] expected = Glass.draw(early, width, 300);
+      assertTrue(Glass.covered(expected) > 0 || width < 64, "round " + round);
+      assertArrayEquals(expected, Glass.draw(late, width, 300), "round " + round);
+    }
+  }
+
   @Test
   void sharingNeedsTwoWorkers() {
     assertFalse(new Renderer(64, 64, 0, 0).share(new Threads()));
