@@ -1,8 +1,12 @@
 package org.facet3d.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.nio.file.StandardWatchEventKinds.ENTRY_CREATE;
+import static java.nio.file.StandardWatchEventKinds.ENTRY_DELETE;
+import static java.nio.file.StandardWatchEventKinds.ENTRY_MODIFY;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.awt.image.BufferedImage;
 import java.io.IOException;
@@ -14,7 +18,9 @@ import java.net.http.WebSocket;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.WatchService;
 import java.util.List;
+import java.util.UUID;
 import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
 import org.facet3d.testing.Checkout;
@@ -23,6 +29,11 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 
 class StudioCommandTest {
+  /** The system cuts a larger write short, as it does when a disk is full. */
+  private static final int LARGEST_FILE_KILOBYTES = 8192;
+
+  private static final String SAVE = "{\"path\": \"%s\", \"text\": \"%s\", \"version\": \"%s\"}";
+
   private final HttpClient client =
       HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
 
@@ -31,9 +42,13 @@ class StudioCommandTest {
 
   @Test
   @Timeout(120)
-  void studioDrawsAsTheCommandsDoAndTakesItsAppWithItWhenKilled() throws Exception {
+  void studioDrawsAsTheCommandsDoAndFailsAndDiesCleanly() throws Exception {
     Process studio =
         new ProcessBuilder(
+                "bash",
+                "-c",
+                "ulimit -f " + LARGEST_FILE_KILOBYTES + " && exec \"$@\"",
+                "bash",
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "-XX:TieredStopAtLevel=1",
                 "-cp",
@@ -49,10 +64,11 @@ class StudioCommandTest {
       address = URI.create(studio.inputReader(UTF_8).readLine().replaceFirst(".* ", ""));
       compareWithWire();
       compareWithRender();
+      saveTooMuch();
       startEndlessApp();
       List<ProcessHandle> apps = studio.descendants().toList();
       assertEquals(1, apps.size());
-      studio.destroyForcibly();
+      killWhileSaving(studio);
       // An orphan that nobody reaps stays listed, but without a command.
       while (apps.get(0).info().command().isPresent()) {
         Thread.sleep(20);
@@ -111,6 +127,39 @@ class StudioCommandTest {
     }
   }
 
+  private void saveTooMuch() throws Exception {
+    assertEquals(200, save("notes/a.txt", "old", "").statusCode());
+    HttpResponse<byte[]> refusal =
+        save("notes/a.txt", "x".repeat(1024 * LARGEST_FILE_KILOBYTES + 1), versionOf("old"));
+    String message = new String(refusal.body(), UTF_8);
+    assertTrue(message.matches("notes/a.txt: cannot be written .*; free some space.*"), message);
+    assertEquals("old", Files.readString(project.resolve("notes/a.txt")));
+    assertArrayEquals(new String[] {"a.txt"}, project.resolve("notes").toFile().list());
+  }
+
+  /** Kills the Studio as soon as it touches the folder, which a large save does at its start. */
+  private void killWhileSaving(Process studio) throws Exception {
+    String text = "x".repeat(1000 * LARGEST_FILE_KILOBYTES);
+    try (WatchService watch = project.getFileSystem().newWatchService()) {
+      project.resolve("notes").register(watch, ENTRY_CREATE, ENTRY_MODIFY, ENTRY_DELETE);
+      var unused =
+          client.sendAsync(
+              request("save", SAVE.formatted("notes/a.txt", text, versionOf("old"))),
+              HttpResponse.BodyHandlers.discarding());
+      watch.take();
+      studio.destroyForcibly().waitFor();
+    }
+    assertTrue(List.of("old", text).contains(Files.readString(project.resolve("notes/a.txt"))));
+  }
+
+  private HttpResponse<byte[]> save(String path, String text, String version) throws Exception {
+    return send("save", SAVE.formatted(path, text, version));
+  }
+
+  private static String versionOf(String text) {
+    return UUID.nameUUIDFromBytes(text.getBytes(UTF_8)).toString();
+  }
+
   /** Returns once the app is in its loop. */
   private void startEndlessApp() throws Exception {
     Path sign = project.resolve("looping");
@@ -143,13 +192,7 @@ class StudioCommandTest {
   }
 
   private void assertSamePixels(String call, String json) throws IOException, InterruptedException {
-    HttpRequest request =
-        HttpRequest.newBuilder(address.resolve("api/" + call))
-            .header("Origin", "http://" + address.getAuthority())
-            .POST(HttpRequest.BodyPublishers.ofString(json))
-            .build();
-    ByteBuffer packet =
-        ByteBuffer.wrap(client.send(request, HttpResponse.BodyHandlers.ofByteArray()).body());
+    ByteBuffer packet = ByteBuffer.wrap(send(call, json).body());
     packet.position(Integer.BYTES + packet.getInt(0));
     int[] drawn =
         IntStream.range(0, packet.remaining() / Integer.BYTES)
@@ -158,6 +201,18 @@ class StudioCommandTest {
     BufferedImage expected = ImageIO.read(Path.of(picture()).toFile());
     int width = expected.getWidth();
     assertArrayEquals(expected.getRGB(0, 0, width, expected.getHeight(), null, 0, width), drawn);
+  }
+
+  private HttpResponse<byte[]> send(String call, String json)
+      throws IOException, InterruptedException {
+    return client.send(request(call, json), HttpResponse.BodyHandlers.ofByteArray());
+  }
+
+  private HttpRequest request(String call, String json) {
+    return HttpRequest.newBuilder(address.resolve("api/" + call))
+        .header("Origin", "http://" + address.getAuthority())
+        .POST(HttpRequest.BodyPublishers.ofString(json))
+        .build();
   }
 
   private String picture() {

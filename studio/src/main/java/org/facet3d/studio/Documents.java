@@ -67,17 +67,19 @@ final class Documents {
 
   /** Settles a conflict. The version that loses goes to the trash. */
   Saved settle(Document mine, boolean keepMine) throws IOException {
-    Optional<byte[]> theirs = readIfThere(mine.path());
-    if (!keepMine) {
-      trash.keep(mine.path(), encode(mine, Optional.empty()));
-      return new Saved(false, theirs.map(Documents::digest).orElse(""));
+    synchronized (project) {
+      Optional<byte[]> theirs = readIfThere(mine.path());
+      if (!keepMine) {
+        trash.keep(mine.path(), encode(mine, Optional.empty()));
+        return new Saved(false, theirs.map(Documents::digest).orElse(""));
+      }
+      byte[] content = encodeOver(mine, theirs);
+      if (theirs.isPresent()) {
+        trash.keep(mine.path(), theirs.get());
+      }
+      project.write(Map.of(mine.path(), content));
+      return new Saved(false, digest(content));
     }
-    byte[] content = encodeOver(mine, theirs);
-    if (theirs.isPresent()) {
-      trash.keep(mine.path(), theirs.get());
-    }
-    project.write(Map.of(mine.path(), content));
-    return new Saved(false, digest(content));
   }
 
   /** Moves a file. A wireframe that was named after its file takes the new name, for its header. */

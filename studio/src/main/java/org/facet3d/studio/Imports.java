@@ -167,7 +167,8 @@ final class Imports {
       upload.write(files);
       return reading.of(upload);
     } catch (BadInputException e) {
-      throw new BadInputException(upload.shorten(e.getMessage()), e);
+      String message = upload.shorten(e.getMessage()).replace("the project", "the dropped files");
+      throw new BadInputException(message, e);
     } finally {
       try (Stream<Path> paths = Files.walk(upload.root())) {
         paths.sorted(Comparator.reverseOrder()).forEach(path -> path.toFile().delete());

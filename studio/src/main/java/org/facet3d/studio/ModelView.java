@@ -28,7 +28,7 @@ final class ModelView {
 
   private ModelView() {}
 
-  /** The picture, with the camera's distance and why nothing shows, if so. */
+  /** The picture, with the distance from which the whole model shows. */
   static byte[] draw(Models.Prepared model, Request request) {
     Stage stage = model.stage();
     AppPanel screen = Boards.screenOf(model.board());

@@ -22,6 +22,7 @@ final class Models {
   /**
    * An asset made by a recipe.
    *
+   * @param textureSize the longest side allowed, or 0 if it has no textures to shrink
    * @param ramBytes what fitting gave it, or 0
    * @param givenUp what fitting took from it, a phrase each
    */
@@ -93,15 +94,20 @@ final class Models {
     Board board = boards.named(recipe.board());
     ModelLoader loader = recipe.loader(project, board);
     Path file = project.resolve(recipe.path());
-    boolean isAsset = ModelLoader.isAsset(file);
+    boolean isAsset = recipe.isOfAsset();
+    int textureSize = !isAsset && isTextured(read(recipe)) ? loader.textureSize() : 0;
     if (recipe.fps() == 0) {
       ModelAsset asset = isAsset ? loader.load(file) : loader.compile(recipe.path(), read(recipe));
-      return new Prepared(recipe, board, asset, loader.textureSize(), 0, List.of());
+      return new Prepared(recipe, board, asset, textureSize, 0, List.of());
     }
     Fitter fitter = new Fitter(board, board::stage, loader, recipe.fps());
     Fitted fitted = isAsset ? fitter.fit(file) : fitter.fit(recipe.path(), read(recipe));
     return new Prepared(
-        recipe, board, fitted.model(), loader.textureSize(), fitted.ramBytes(), fitted.givenUp());
+        recipe, board, fitted.model(), textureSize, fitted.ramBytes(), fitted.givenUp());
+  }
+
+  private static boolean isTextured(Model model) {
+    return model.materials().stream().anyMatch(material -> material.texture().isPresent());
   }
 
   private Model read(Recipe recipe) throws IOException {

@@ -1,5 +1,6 @@
 package org.facet3d.studio;
 
+import java.util.Locale;
 import java.util.Optional;
 import org.facet3d.boards.catalog.Board;
 import org.facet3d.desktop.ModelLoader;
@@ -22,6 +23,11 @@ record Recipe(
     int triangles,
     int textureSize,
     int fps) {
+  /** Whether the file is converted already, so that it cannot be reduced or exported. */
+  boolean isOfAsset() {
+    return path.toLowerCase(Locale.ROOT).endsWith(".facet");
+  }
+
   boolean reduces() {
     return triangles > 0 || textureSize > 0 || fps > 0;
   }

@@ -30,12 +30,11 @@ final class Snippets {
   private final List<String> languages;
   private final Map<String, Object> values = new HashMap<>();
 
-  /** The app lies in the folder {@code from}, and names the file by its path from there. */
+  /** Names in the code come from the file's, as those in its downloads do. */
   private Snippets(String kind, List<String> languages, String path, String from) {
     this.kind = kind;
     this.languages = languages;
-    String relative = Path.of("/" + from).relativize(Path.of("/" + path)).toString();
-    values.put("path", literal(relative.replace(File.separatorChar, '/')));
+    setOpened(path, from);
     values.put("id", SourceText.identifier(Names.stem(path)));
     String name = Names.forClass(Names.stem(path));
     String field = Character.toLowerCase(name.charAt(0)) + name.substring(1);
@@ -66,15 +65,18 @@ final class Snippets {
     return snippets;
   }
 
-  /** The file at {@code path} is the model, or the asset that was saved from it. */
-  static Snippets ofModel(String path, String from, Models.Prepared model) {
-    Snippets snippets = new Snippets("model", ALL_LANGUAGES, path, from);
+  /** The file that an app opens is the model, or the asset that was saved from it. */
+  static Snippets ofModel(String opened, String from, Models.Prepared model) {
+    String path = model.recipe().path();
+    List<String> languages = model.recipe().isOfAsset() ? List.of("java", "c") : ALL_LANGUAGES;
+    Snippets snippets = new Snippets("model", languages, path, from);
+    snippets.setOpened(opened, from);
     snippets.setScreen(Boards.screenOf(model.board()));
     Instance shown = model.addTo(model.stage()).instance();
     boolean animated = !model.asset().clips().isEmpty();
     snippets.values.putAll(
         Map.of(
-            "fidgetId", FidgetHeader.identifier(Names.stem(path)),
+            "fidgetId", FidgetHeader.identifier(SourceText.identifier(Names.stem(path))),
             "shading", shown.shading(),
             "ifLines", shown.isLineArt(),
             "ifClips", animated,
@@ -90,6 +92,12 @@ final class Snippets {
   /** An app that spins the model, with ${class} where its name goes. */
   String viewer() {
     return fill("viewer");
+  }
+
+  /** The app lies in the folder {@code from}, and names the file by its path from there. */
+  private void setOpened(String path, String from) {
+    String relative = Path.of("/" + from).relativize(Path.of("/" + path)).toString();
+    values.put("path", literal(relative.replace(File.separatorChar, '/')));
   }
 
   private void setScreen(AppPanel screen) {

@@ -6,11 +6,12 @@ import io.javalin.Javalin;
 import io.javalin.compression.CompressionStrategy;
 import io.javalin.config.JavalinConfig;
 import io.javalin.config.SizeUnit;
-import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
 import io.javalin.util.JavalinBindException;
+import jakarta.servlet.http.HttpServletResponse;
 import java.awt.Desktop;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.net.URI;
@@ -106,15 +107,21 @@ public final class Studio implements AutoCloseable {
     config.routes.get(home.substring(0, home.length() - 1), request -> request.redirect(home));
     config.routes.get(home, request -> Pages.serve(request, "index.html"));
     config.routes.get(home + "<file>", request -> Pages.serve(request, request.pathParam("file")));
-    config.routes.exception(Exception.class, this::explain);
+    config.routes.exception(Exception.class, (failure, request) -> explain(request.res(), failure));
+    config.router.javaLangErrorHandler(this::explain);
   }
 
-  private void explain(Exception failure, Context request) {
+  private void explain(HttpServletResponse reply, Throwable failure) {
     if (System.getenv("FACET_DEBUG") != null) {
       failure.printStackTrace(System.err);
     }
-    request.status(HttpStatus.UNPROCESSABLE_CONTENT).contentType("text/plain; charset=utf-8");
-    request.result(project.shorten(Failures.explain(failure)).getBytes(UTF_8));
+    reply.setStatus(HttpStatus.UNPROCESSABLE_CONTENT.getCode());
+    reply.setContentType("text/plain; charset=utf-8");
+    try {
+      reply.getOutputStream().write(project.shorten(Failures.explain(failure)).getBytes(UTF_8));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
   private static int usualPort() {

@@ -4,10 +4,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.facet3d.desktop.OutputFiles;
 import org.facet3d.importer.BadInputException;
 
@@ -20,7 +23,7 @@ final class Trash {
    *
    * @param id its path in the trash: the time of deletion, a slash, and its old path
    */
-  record Item(String id, String path, long time) {}
+  record Item(String id, String path, long bytes, long time) {}
 
   private final Folder project;
 
@@ -63,12 +66,26 @@ final class Trash {
     if (!Files.isDirectory(project.root().resolve(NAME))) {
       return List.of();
     }
-    return bin().list().stream()
-        .filter(entry -> entry.path().matches("(?s)\\d{1,18}/.+"))
-        .map(entry -> entry.path().split("/", 2))
-        .map(parts -> new Item(String.join("/", parts), parts[1], Long.parseLong(parts[0])))
-        .sorted(Comparator.comparingLong(Item::time).reversed())
-        .toList();
+    Folder bin = bin();
+    List<Item> items = new ArrayList<>();
+    for (long time : timesIn(bin)) {
+      for (Folder.Entry file : new Folder(bin.resolve(Long.toString(time))).list()) {
+        items.add(new Item(time + "/" + file.path(), file.path(), file.bytes(), time));
+      }
+    }
+    return items;
+  }
+
+  private static List<Long> timesIn(Folder bin) throws IOException {
+    try (Stream<Path> folders = Files.list(bin.root())) {
+      return folders
+          .filter(folder -> Files.isDirectory(folder, LinkOption.NOFOLLOW_LINKS))
+          .map(folder -> folder.getFileName().toString())
+          .filter(name -> name.matches("[1-9]\\d{0,17}"))
+          .map(Long::valueOf)
+          .sorted(Comparator.reverseOrder())
+          .toList();
+    }
   }
 
   private Folder bin() throws IOException {

@@ -89,6 +89,51 @@ class EmulatorTest extends InBrowser {
   }
 
   @Test
+  void newAppAnswersEveryControlOnTheBoardsScreen() {
+    open("");
+    page.locator("#board").selectOption("qpad");
+    card("Write an app").click();
+    page.keyboard().press("Enter");
+    expectText("#file-title", "MyApp.java");
+    String buttons =
+        """
+        import org.facet3d.app.*;
+
+        @Setup(width = 8, height = 8)
+        public final class MyApp implements App {
+          public void update(Device device) {
+            for (Button button : BUTTONS) {
+              device.canvas().pixel(button.ordinal(), device.input().isDown(button) ? 0 : 1);
+            }
+            device.canvas().pixel(device.input().slider() / 8, 2);
+          }
+
+          private static final Button[] BUTTONS = {
+            Button.UP, Button.DOWN, Button.LEFT, Button.RIGHT, Button.A, Button.B
+          };
+        }
+        """;
+    write("MyApp.java", buttons);
+    expectText("#editor", "BUTTONS");
+    labelled("On the board's screen").check();
+    assertThat(page.locator("#screen")).hasAttribute("width", "128");
+    List<String> names = List.of("Up", "Down", "Left", "Right", "A", "B");
+    List<String> keys = List.of("ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "z", "x");
+    for (int i = 0; i < names.size(); i++) {
+      button(names.get(i)).hover();
+      page.mouse().down();
+      awaitLit(i, 0);
+      page.mouse().up();
+      awaitLit(i, 1);
+      page.keyboard().down(keys.get(i));
+      awaitLit(i, 0);
+      page.keyboard().up(keys.get(i));
+    }
+    page.keyboard().type("++-+");
+    awaitLit(128 / 8 + 2, 2);
+  }
+
+  @Test
   void exampleRunsAndItsProcessEndsWithThePage() throws IOException {
     slowTheEmulator();
     open("");
@@ -120,6 +165,10 @@ class EmulatorTest extends InBrowser {
     assertFalse(Files.exists(trace));
     button("Rebuild").click();
     await(() -> Files.exists(trace));
+  }
+
+  private void awaitLit(int x, int y) {
+    await(() -> pixels("#screen")[128 * y + x] == 0xFFFFFFFF);
   }
 
   private void rebuildWith(String line) {

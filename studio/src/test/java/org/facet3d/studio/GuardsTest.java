@@ -159,6 +159,16 @@ class GuardsTest {
   }
 
   @Test
+  void deepestFileOfTheListCanBeDeletedAndFoundAgain() throws Exception {
+    String path = "a/".repeat(7) + "b.txt";
+    page.ask("save", Map.of("path", path, "text", "deep", "version", ""));
+    assertEquals(List.of(path), page.ask("state", Map.of()).findValuesAsText("path"));
+    page.ask("delete", Map.of("path", path));
+    page.ask("restore", Map.of("path", page.ask("trash", Map.of()).findValue("id")));
+    assertEquals("deep", Files.readString(project.resolve(path)));
+  }
+
+  @Test
   void takenPortIsExplained() {
     int port = studio.address().getPort();
     BadInputException refusal =

@@ -1,7 +1,9 @@
 package org.facet3d.studio;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.microsoft.playwright.options.BoundingBox;
@@ -51,9 +53,7 @@ class ModelViewTest extends InBrowser {
     await(() -> !Arrays.equals(pixels("#before-picture"), pixels("#model-picture")));
     assertThat(page.locator("#model-busy")).isHidden();
     look("before-and-after");
-    button("Download…").click();
-    page.getByLabel("Format").selectOption("FACET");
-    byte[] asset = download(button("Download"), "car.facet");
+    byte[] asset = export("FACET", "car.facet");
     int triangles = ModelAsset.open("car", asset).asset().triangleCount();
     assertTrue(triangles < car.model().asset().triangleCount() / 2);
     expectText("#after-caption", "After: " + triangles + " triangles");
@@ -63,6 +63,47 @@ class ModelViewTest extends InBrowser {
     expectText("#times", "bin");
     assertTrue(read("CarViewer.java").contains("device.show(\"models/car.facet\")"));
     assertArrayEquals(asset, Files.readAllBytes(project.resolve("models/car.facet")));
+
+    link("car.facet").click();
+    assertThat(page.locator("#converted")).isVisible();
+    assertThat(page.locator("#triangles")).isDisabled();
+    assertThat(page.locator("#texture")).isDisabled();
+    look("asset");
+  }
+
+  @Test
+  void everyExportDownloadsUnderTheNamesThatTheLinesUse() throws IOException {
+    Files.copy(CAR, project.resolve("4x4 car.glb"));
+    write("4x4 car.facet", "takes the name that the reduced asset would have");
+    open("4x4 car.glb");
+    page.locator("#texture").fill("4");
+    expectText("#texture-value", "16 px");
+    expectText("#after-caption", "After");
+    button("Play").click();
+    await(() -> !page.locator("#scrub-value").textContent().equals("0.00 s"));
+    button("Pause").click();
+
+    button("Use in code").click();
+    expectText("dialog pre", "device.show(\"4x4 car2.facet\")");
+    button("C").click();
+    String c = page.locator("dialog pre").textContent();
+    button("Cyber Fidget").click();
+    String fidget = page.locator("dialog pre").textContent();
+    page.keyboard().press("Escape");
+    String header = between(c, "facet.h\"\n#include \"", "\"");
+    String array = between(c, "sizeof ", ")");
+    assertTrue(new String(export("C", header), UTF_8).contains(" " + array + "["), array);
+    String mesh = "namespace cf::gfx::" + between(fidget, "&cf::gfx::", "::") + " ";
+    assertTrue(new String(export("FIDGET_HEADER", header), UTF_8).contains(mesh), mesh);
+    assertTrue(new String(export("GLES", header), UTF_8).contains("glDraw"));
+    String sketch = header.replace(".h", "");
+    assertTrue(
+        namesIn(export("PROCESSING", sketch + ".zip")).contains(sketch + "/" + sketch + ".pde"));
+
+    String wireframe = new String(export("CFMESH", "4x4 car.cfmesh.json"), UTF_8);
+    button("Make a wireframe").click();
+    expectText("#counts", "of 96 points");
+    assertEquals(wireframe, read("4x4 car.cfmesh.json"));
   }
 
   @Test
@@ -82,7 +123,7 @@ class ModelViewTest extends InBrowser {
     int faster = Integer.parseInt(rate.replaceAll("\\D", "")) + 6;
     labelled("Frames a second to fit for").fill("200");
     button("Fit to this board").click();
-    expectText("#model-notes", "its bus sends at most");
+    expectText("#model-notes", "MHz; ask for fewer frames a second");
     look("cannot-fit");
     labelled("Frames a second to fit for").fill(Integer.toString(faster));
     button("Fit to this board").click();
@@ -94,5 +135,16 @@ class ModelViewTest extends InBrowser {
     assertThat(page.locator("dialog")).isVisible();
     look("download");
     assertTrue(namesIn(download(button("Download"), "car.zip")).contains("car/car.ino"));
+  }
+
+  private byte[] export(String format, String name) throws IOException {
+    button("Download…").click();
+    page.getByLabel("Format").selectOption(format);
+    return download(button("Download"), name);
+  }
+
+  private static String between(String text, String before, String after) {
+    int start = text.indexOf(before) + before.length();
+    return text.substring(start, text.indexOf(after, start));
   }
 }

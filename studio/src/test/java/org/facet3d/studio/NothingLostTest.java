@@ -64,6 +64,10 @@ class NothingLostTest extends InBrowser {
     write("notes.txt", "one");
     open("notes.txt");
     expectText("#editor", "one");
+    assertThat(page.locator("#device")).isHidden();
+    type("");
+    page.keyboard().press("Escape");
+    assertThat(button("Rename")).isFocused();
     page.route(
         "**/api/save",
         save -> save.fulfill(new Route.FulfillOptions().setStatus(422).setBody("No space left")));
@@ -71,12 +75,14 @@ class NothingLostTest extends InBrowser {
     expectText("#banners", "No space left");
     expectText("#save-state", "Not saved");
     page.unrouteAll();
-    await(() -> read("notes.txt").equals("one two"));
+    expectText("#save-state", "Saved");
+    assertEquals("one two", read("notes.txt"));
 
     int port = studio.address().getPort();
     studio.close();
     type(" three");
     expectText("#banners", "This browser keeps your edits");
+    expectText("#banners", "--port " + port);
     look("server-gone");
     studio = Studio.open(project, port, home.resolve("assets"));
     page = newTab();

@@ -48,7 +48,8 @@ class StartersTest {
     Needs.program("gcc");
     Folder project = new Folder(home);
     Starters starters = new Starters(project);
-    Recipe recipe = new Recipe(starters.addCar(), "", "qpad", null, 0, 0, 0);
+    Recipe recipe = new Recipe("\"new\".glb", "", "qpad", null, 0, 0, 0);
+    Files.move(project.resolve(starters.addCar()), project.resolve(recipe.path()));
     Models.Prepared car = new Models(project, new Boards(project)).prepare(recipe);
     Map<String, byte[]> library = new HashMap<>();
     CLibrary.files().forEach((name, text) -> library.put(Names.last(name), text.getBytes(UTF_8)));
@@ -58,7 +59,7 @@ class StartersTest {
     List<Source> java = new ArrayList<>();
     for (Snippets snippets :
         List.of(
-            Snippets.ofModel("\"new\".glb", "apps/", car),
+            Snippets.ofModel("\"new\"2.facet", "apps/", car),
             Snippets.ofWireframe(AWKWARD + ".cfmesh.json", "", Starters.wireframe("ship")))) {
       String name = "App" + java.size();
       String[] parts = snippets.lines().get("java").split("\n\n");

@@ -49,7 +49,7 @@ public final class ModelReader {
       }
       Companions companions =
           upload.isPresent()
-              ? Companions.within(path, upload.get(), "the upload")
+              ? Companions.within(path, upload.get(), "the project")
               : Companions.near(path);
       ModelFile file = new ModelFile(path, companions, progress);
       Model model = Soundness.ensure(formatOf(path).read(file), file);

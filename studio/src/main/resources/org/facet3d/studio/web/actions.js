@@ -4,7 +4,7 @@ import { saveAll } from "./documents.js";
 import { action, make } from "./dom.js";
 import { firmwareField } from "./firmware.js";
 import { dialog, guarded, toast } from "./messages.js";
-import { entryOf, folderOf, project, recipeOf, refresh, show } from "./project.js";
+import { entryOf, folderOf, isAsset, project, recipeOf, refresh, show } from "./project.js";
 import { ask, call, download } from "./server.js";
 
 const FLASH = "FLASH";
@@ -72,7 +72,8 @@ async function tryIt(recipe) {
 
 /** @param {Recipe} recipe */
 async function takeAway(recipe) {
-  const options = Object.entries(FORMATS).map(([value, [label]]) => new Option(label, value));
+  const formats = isAsset(recipe.path) ? [FLASH, "C", "FACET"] : Object.keys(FORMATS);
+  const options = formats.map((format) => new Option(FORMATS[format][0], format));
   const list = make("select", {}, ...options);
   const purpose = make("p", { className: "hint", role: "status" });
   const { field, chosen } = await firmwareField();

@@ -46,8 +46,15 @@ const editor = CodeMirror(box("editor"), {
     "Shift-Tab": "indentLess",
     "Ctrl-/": "toggleComment",
     "Cmd-/": "toggleComment",
-    Esc: () => box("device").focus(),
+    Esc: () => box(box("device").offsetParent ? "device" : "rename").focus(),
   },
+});
+
+// A wrapped line goes on further in than it began, as a formatter would break it.
+editor.on("renderLine", (_, { text }, element) => {
+  const indent = CodeMirror.countColumn(text, null, 2) + 4;
+  element.style.textIndent = `-${indent}ch`;
+  element.style.paddingLeft = `calc(${indent}ch + 4px)`;
 });
 
 /** @param {Doc} doc */
@@ -137,6 +144,7 @@ const listApps = latest(async () => {
   ];
   const chosen = [...likely, ...apps].find((app) => apps.includes(app)) ?? "";
   setOptions(select("app"), apps.length ? apps.map((app) => [app, app]) : [["", "None"]], chosen);
+  box("code-view").classList.toggle("text-only", !apps.length && !path.endsWith(".java"));
 });
 
 button("rebuild").onclick = input("on-board").onchange = rebuild;

@@ -67,8 +67,8 @@ export class Doc {
       if (this.text === sent.text) this.#settle();
       else this.keepDraft();
     } catch (failure) {
-      const why = failure instanceof Unreachable ? "" : ` ${explain(failure)}.`;
-      const text = `${this.path} is not saved yet.${why} This browser keeps your edits.`;
+      const why = failure instanceof Unreachable ? `${this.path} is not saved` : explain(failure);
+      const text = `${why}. This browser keeps your edits until they can be saved.`;
       this.#complain("failed", text, ...(this.path.endsWith(".json") ? [] : [this.#copyButton()]));
       this.#saveAfter(RETRY_DELAY);
     }

@@ -105,7 +105,6 @@ export function zoomToFit(target, across, down) {
   const fit = devicePixelRatio * Math.min(across / target.width, down / target.height);
   const zoom = fit < 1 ? Math.max(fit, 0.1) : Math.floor(fit);
   target.style.width = `${(zoom * target.width) / devicePixelRatio}px`;
-  return zoom;
 }
 
 /**

@@ -1,5 +1,5 @@
 // My Assets, and deleted files.
-import { action, box, make, note, paint } from "./dom.js";
+import { action, box, make, note, paint, size } from "./dom.js";
 import { guarded, toast } from "./messages.js";
 import { show } from "./project.js";
 import { ask, call, explain } from "./server.js";
@@ -76,10 +76,11 @@ function trashRow(name, detail, restore) {
   );
 }
 
-/** @param {{id: string, path: string, time: number}} item */
-function deletedFile({ id, path, time }) {
-  const when = new Date(time).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
-  return trashRow(path, when, async () => show((await ask("restore", { path: id })).path));
+/** @param {{id: string, path: string, bytes: number, time: number}} item */
+function deletedFile({ id, path, bytes, time }) {
+  const when = new Date(time).toLocaleString([], { dateStyle: "medium", timeStyle: "medium" });
+  const restore = async () => show((await ask("restore", { path: id })).path);
+  return trashRow(path, `${size(bytes)}, ${when}`, restore);
 }
 
 /** @param {{name: string}} asset */

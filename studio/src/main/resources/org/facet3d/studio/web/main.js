@@ -147,7 +147,7 @@ button("rename").onclick = guarded(async () => {
   // The ending says what kind of file it is, so it stays unless another is typed.
   const ending = path.match(/(\.cfmesh)?\.[^./]*$/)?.[0] ?? "";
   const old = path.slice(0, path.length - ending.length);
-  const name = await askText("Rename", "Name, after any folder", old, "Rename");
+  const name = await askText("Rename", "Name, or folder/name to move it", old, "Rename");
   const to = /\.[a-z]\w*$/i.test(name) ? name : name + ending;
   if (!name || name === old || to === path) return;
   await saveAll();

@@ -21,6 +21,8 @@ export function toast(text, { error = false, undo } = {}) {
     );
   if (error) shown.append(action("Dismiss", () => shown.remove(), "quiet"));
   const toasts = box("toasts");
+  for (const old of toasts.children)
+    if (old.textContent === shown.textContent && !undo) old.remove();
   toasts.append(shown);
   if (toasts.childElementCount > MOST_TOASTS) toasts.firstElementChild?.remove();
   setTimeout(() => shown.remove(), (error || undo ? 4 : 1) * TOAST_MILLISECONDS);

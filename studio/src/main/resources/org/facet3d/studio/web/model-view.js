@@ -3,7 +3,7 @@ import { modelActions } from "./actions.js";
 import { box, button, clamp, count, gauge, input, latest, note, select, size } from "./dom.js";
 import { guarded } from "./messages.js";
 import { modelStage } from "./model-stage.js";
-import { board, choose, project, recipeOf, show, wantedPath } from "./project.js";
+import { board, choose, isAsset, project, recipeOf, show, wantedPath } from "./project.js";
 import { ask, explain } from "./server.js";
 
 /** @typedef {import("./project.js").Recipe} Recipe */
@@ -62,15 +62,19 @@ function showDetail(recipe, facts) {
   box("after-caption").textContent =
     `${reduced ? "After" : `${width} × ${height}`}: ${caption(facts)}`;
   const few = original.asset_triangles <= FEWEST_TRIANGLES;
-  input("triangles").disabled = few;
+  const converted = isAsset(path);
+  box("converted").hidden = !converted;
+  button("to-wireframe").disabled = converted;
+  input("triangles").disabled = few || converted;
   if (recipe.fps || !recipe.triangles || document.activeElement !== input("triangles")) {
     input("triangles").valueAsNumber = few
       ? 100
       : Math.round(positionOf(facts.asset_triangles || 1));
   }
   box("triangles-value").textContent = count(facts.asset_triangles);
-  input("texture").valueAsNumber = Math.round(Math.log2(facts.texture_size));
-  box("texture-value").textContent = `${facts.texture_size} px`;
+  input("texture").disabled = !facts.texture_size;
+  input("texture").valueAsNumber = Math.round(Math.log2(facts.texture_size || 1));
+  box("texture-value").textContent = facts.texture_size ? `${facts.texture_size} px` : "–";
   button("full-detail").disabled = !reduced;
   const outcome = facts.given_up.length
     ? `To reach ${recipe.fps} fps it gave up ${facts.given_up.join("; ")}.`
@@ -123,9 +127,7 @@ const update = latest(async () => {
   } catch (failure) {
     if (key !== wanted) return;
     button("full-detail").disabled = false;
-    // The fitter's remedies name the command line's options.
-    const text = explain(failure).replace(/; [^;]*--fps.*/, "; ask for fewer frames a second");
-    box("model-notes").replaceChildren(note(text, "error"), ...notes);
+    box("model-notes").replaceChildren(note(explain(failure), "error"), ...notes);
   } finally {
     setBusy("");
   }

@@ -76,6 +76,12 @@ export function board() {
 /** @param {string} path */
 export const entryOf = (path) => project.files.find((entry) => entry.path === path);
 
+/**
+ * Whether a model is converted already, so that it cannot be reduced or exported.
+ * @param {string} path
+ */
+export const isAsset = (path) => /\.facet$/i.test(path);
+
 /** @param {string} path */
 export const folderOf = (path) => path.slice(0, path.lastIndexOf("/") + 1);
 

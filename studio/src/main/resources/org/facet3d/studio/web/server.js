@@ -5,7 +5,9 @@
 /** The server did not answer, or is another than the one that gave this page its token. */
 export class Unreachable extends Error {
   constructor() {
-    super("The Studio is not answering; start it again and open the address that it prints.");
+    // The browser keeps drafts by port, so another would not find them.
+    const remedy = `start it again with --port ${location.port}, and open the address that it prints`;
+    super(`The Studio is not answering; ${remedy}.`);
   }
 }
 
