@@ -63,6 +63,13 @@ final class CheckCommand implements Callable<Integer> {
     if (json.wanted) {
       Map<String, Object> object = report.toJson();
       onBoard.ifPresent(added -> object.putAll(added.toJson()));
+      panel
+          .board()
+          .ifPresent(
+              board ->
+                  object.put(
+                      "estimated_instructions_per_frame",
+                      BoardReport.benchInstructions(board, stage, actor)));
       console.printJson(object);
     } else {
       report.lines().forEach(console::print);

@@ -11,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.function.DoubleUnaryOperator;
 import org.facet3d.testing.Checkout;
 import org.facet3d.testing.Needs;
 import org.junit.jupiter.api.Test;
@@ -81,9 +82,24 @@ class BoardCommandsTest {
         number(slowBus, "estimated_instructions_per_frame")
             * number(slowBus, "cycles_per_instruction")
             / 240e6;
-    assertEquals(
-        1 / (sending + drawing * drawing / (2 * sending)), number(slowBus, "estimated_fps"), 0.01);
+    // Two strips in the same RAM are shorter, which costs up to a fifth more than one.
+    DoubleUnaryOperator fps = seconds -> 1 / (sending + seconds * seconds / (2 * sending));
+    assertTrue(number(slowBus, "estimated_fps") <= fps.applyAsDouble(drawing) + 0.005);
+    assertTrue(number(slowBus, "estimated_fps") >= fps.applyAsDouble(1.2 * drawing) - 0.005);
     assertTrue(text.contains("at 128x64") && text.contains("extrapolated from rv32imac"), text);
+  }
+
+  @Test
+  void checkConvertAndNewExpectTheSameRate() throws IOException {
+    double fps =
+        number(facet("check", CAR, "--board=pico", "--clip=0", "--json").json(), "estimated_fps");
+    Outcome converted = facet("convert", CAR, "--board=pico", "-o", folder.resolve("car.h"));
+    Outcome made = facet("new", folder.resolve("car"), "--board=pico", "--model", CAR);
+
+    for (Outcome outcome : List.of(converted, made)) {
+      String stated = outcome.assertDone().out().replaceAll("(?s).*at about (\\S+) fps.*", "$1");
+      assertEquals(fps, Double.parseDouble(stated), 0.06);
+    }
   }
 
   @Test

@@ -79,6 +79,17 @@ class NewCommandTest {
   }
 
   @Test
+  void reducedModelIsShownBesideTheWholeOneUntilItIsWholeAgain() {
+    Path project = folder.resolve("quick");
+    Path picture = project.resolve("src/generated/before-after.png");
+    String told = facet("new", project, "--board=qpad", "--fps=80").assertDone().out();
+    assertTrue(told.contains(picture.toString()) && Files.exists(picture), told);
+
+    facet("new", project, "--fps=1").assertDone();
+    assertFalse(Files.exists(picture));
+  }
+
+  @Test
   void wrongChoicesListTheRightOnes() {
     String project = folder.resolve("demo").toString();
     facet("new", project).assertFailed(2, "--board");

@@ -77,11 +77,17 @@ public record Board(
     return Panel.valueOf(panel.toUpperCase(Locale.ROOT));
   }
 
+  /** The options of a renderer that draws for the board's bus. */
+  public int rendererOptions() {
+    return bus == Bus.SPI ? Renderer.HIGH_BYTE_FIRST | (dma ? Renderer.TWO_STRIPS : 0) : 0;
+  }
+
   /** An empty stage like the board's panel, with room for one actor. */
   public Stage stage() {
     Stage stage = new Stage(width, height, 1);
     stage.setPanel(pixels());
     stage.setRotation(rotate);
+    stage.setBoardOptions(rendererOptions());
     if (pixels() == Panel.MONO) {
       stage.setBackground(Colors.BLACK);
     }

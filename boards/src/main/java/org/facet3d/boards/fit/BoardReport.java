@@ -33,6 +33,15 @@ public record BoardReport(Estimate estimate, String advice) {
     return new BoardReport(estimate, advise(estimate, stage, actor));
   }
 
+  /** The instructions that {@code bench} would count, which draws with one strip on any board. */
+  public static long benchInstructions(Board board, Stage stage, Actor actor) {
+    int options = stage.boardOptions();
+    stage.setBoardOptions(0);
+    Workload plain = Workload.of(stage, actor);
+    stage.setBoardOptions(options);
+    return Estimate.of(board, plain).instructions();
+  }
+
   private static String advise(Estimate estimate, Stage stage, Actor actor) {
     Board board = estimate.board();
     String convert = "facet convert --board " + board.name();
@@ -73,7 +82,6 @@ public record BoardReport(Estimate estimate, String advice) {
     Map<String, Object> json = new LinkedHashMap<>();
     json.put("board", board.name());
     json.put("fits", estimate.fits());
-    json.put("estimated_instructions_per_frame", estimate.instructions());
     json.put("estimated_fps", Math.rint(estimate.fps() * 100) / 100);
     json.put("limit", limit());
     json.put("core", board.core().toString());

@@ -74,7 +74,7 @@ record Content(
       files = runner.files();
     }
     Settings settings = app.settingsFor(target.picture());
-    settings.twoStrips = (target.rendererOptions() & Renderer.TWO_STRIPS) != 0;
+    settings.twoStrips = (target.board().rendererOptions() & Renderer.TWO_STRIPS) != 0;
     long excess = arenaBytes(app, files, settings) - target.board().ramBytes();
     // A smaller buffer is slower, but draws the same pixels.
     settings.bufferBytes = (int) Math.max(0, settings.bufferBytes - (excess > 0 ? excess + 64 : 0));

@@ -1,5 +1,8 @@
 package org.facet3d.boards.project;
 
+import static org.facet3d.desktop.ModelReport.row;
+
+import java.awt.image.BufferedImage;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -10,6 +13,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.facet3d.boards.SampleModel;
@@ -18,6 +22,7 @@ import org.facet3d.boards.fit.Fitter;
 import org.facet3d.desktop.Actor;
 import org.facet3d.desktop.ModelAsset;
 import org.facet3d.desktop.OutputFiles;
+import org.facet3d.desktop.Png;
 import org.facet3d.desktop.Stage;
 import org.facet3d.desktop.app.CompiledApp;
 import org.facet3d.importer.BadInputException;
@@ -25,8 +30,12 @@ import org.facet3d.importer.model.Progress;
 
 /** Writes a new project into a folder, or refreshes the generated part of the one that is there. */
 public final class ProjectFolder {
-  /** The sources that Facet or an app may have left in the generated folder. */
-  private static final String GENERATED_NAMES = "(facet|app|project|model|file\\d)\\w*\\.[ch]";
+  /** Shows what fitting cost the model, if it cost anything. */
+  private static final String COMPARISON = "before-after.png";
+
+  /** The files that Facet or an app may have left in the generated folder. */
+  private static final String GENERATED_NAMES =
+      "(facet|app|project|model|file\\d)\\w*\\.[ch]|" + COMPARISON;
 
   /**
    * What was done.
@@ -39,6 +48,7 @@ public final class ProjectFolder {
   private final Path home;
   private final Progress progress;
   private final List<String> lines = new ArrayList<>();
+  private Optional<BufferedImage> comparison = Optional.empty();
 
   /** Touches nothing yet. */
   public ProjectFolder(Path folder, Progress progress) {
@@ -83,6 +93,10 @@ public final class ProjectFolder {
     }
     Map<String, byte[]> files = refresh ? project.generatedFiles() : project.files();
     files.put(Recipe.FILE, recipe.bytes());
+    if (comparison.isPresent()) {
+      files.put(project.generatedFolder() + COMPARISON, Png.encode(comparison.get()));
+      lines.add(row("Compare", "%s", folder.resolve(project.generatedFolder() + COMPARISON)));
+    }
     if (sample) {
       files.put(SampleModel.NAME, SampleModel.bytes());
     }
@@ -150,6 +164,7 @@ public final class ProjectFolder {
         new Fitter(target.board(), stages, recipe.loader(target).progress(progress), fps)
             .fit(source);
     lines.addAll(fitted.lines());
+    comparison = fitted.comparison();
     ModelAsset model = fitted.model();
     int first = model.clips().isEmpty() ? -1 : 0;
     Stage stage = target.stage();

@@ -4,13 +4,11 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.List;
 import java.util.stream.Stream;
-import org.facet3d.boards.bench.Workload;
 import org.facet3d.boards.catalog.Board;
 import org.facet3d.boards.catalog.Bus;
 import org.facet3d.desktop.Panel;
 import org.facet3d.desktop.Stage;
 import org.facet3d.desktop.app.AppPanel;
-import org.facet3d.engine.Renderer;
 import org.facet3d.importer.BadInputException;
 
 /**
@@ -122,21 +120,15 @@ public record Target(Board board, Framework framework, DisplayKind display) {
         .upright();
   }
 
-  /** An empty stage like that screen, with the options that a board's renderer has for it. */
+  /** An empty stage like that screen. */
   public Stage stage() {
     Stage stage = board.stage();
     stage.setRotation(0);
     stage.setSize(picture().width(), picture().height());
-    stage.setBoardOptions(rendererOptions());
     if (display.bus == Bus.DSI) {
       stage.setRam(Math.min(DSI_RAM_BYTES, board.ramBytes()));
     }
     return stage;
-  }
-
-  int rendererOptions() {
-    int order = display.bus == Bus.SPI ? Renderer.HIGH_BYTE_FIRST : 0;
-    return display.bus == Bus.SPI && hasDma() ? Workload.SPI_OPTIONS : order;
   }
 
   Wiring wiring() {

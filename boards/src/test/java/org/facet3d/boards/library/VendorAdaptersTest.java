@@ -14,7 +14,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.facet3d.boards.Resources;
+import org.facet3d.boards.catalog.Catalog;
+import org.facet3d.boards.project.DisplayKind;
+import org.facet3d.boards.project.Project;
+import org.facet3d.boards.project.Target;
+import org.facet3d.boards.project.ViewerScene;
 import org.facet3d.desktop.ModelAsset;
+import org.facet3d.desktop.OutputFiles;
 import org.facet3d.desktop.Panel;
 import org.facet3d.desktop.Screen;
 import org.facet3d.desktop.Stage;
@@ -31,7 +37,8 @@ class VendorAdaptersTest {
   private static final Map<String, String> STAND_INS =
       Map.of(
           "arduino_libraries.h",
-          "Arduino.h TFT_eSPI.h LovyanGFX.hpp Adafruit_SPITFT.h Adafruit_SSD1306.h U8g2lib.h",
+          "Arduino.h Wire.h TFT_eSPI.h LovyanGFX.hpp Adafruit_SPITFT.h Adafruit_SSD1306.h"
+              + " U8g2lib.h",
           "sdks.h",
           "esp_attr.h esp_lcd_panel_io.h esp_lcd_panel_ops.h esp_lcd_mipi_dsi.h soc/soc_caps.h"
               + " freertos/FreeRTOS.h freertos/semphr.h freertos/task.h lvgl.h"
@@ -90,6 +97,49 @@ class VendorAdaptersTest {
     byte[] frames = Files.readAllBytes(folder.resolve("glass"));
     int half = frames.length / 2;
     assertFalse(Arrays.equals(frames, 0, half, frames, half, frames.length));
+  }
+
+  /** The last owner's TFT_eSPI has a larger panel than the project was made for. */
+  @ParameterizedTest
+  @CsvSource({
+    "TFT_ESPI, 240, 320, 240, 320",
+    "TFT_ESPI, 240, 135, 135, 240",
+    "ADAFRUIT_SSD1306, 128, 64, 128, 64",
+    "TFT_ESPI, 320, 240, 320, 480"
+  })
+  void projectsBoardFileShowsTheModel(
+      DisplayKind display, int width, int height, int columns, int rows, @TempDir Path project)
+      throws IOException {
+    Target target =
+        Target.of(Catalog.load().named("esp32"), null, display).withPanel(width, height, 0, 40);
+    OutputFiles.writeFolder(project, Project.ofModel("car", target, car).files());
+    // This computer's pointers are longer.
+    Path config = project.resolve("config.h");
+    Files.writeString(config, Files.readString(config).replace("MEMORY 512", "MEMORY 4096"));
+    Path sketch =
+        link(
+            "sketch.cpp",
+            "-DSKETCH=\"" + project.resolve("board.cpp") + "\"",
+            "-DTFT_WIDTH=" + columns,
+            "-DTFT_HEIGHT=" + rows,
+            project.resolve("scene.c").toString(),
+            project.resolve("src/generated/model.c").toString());
+    HostCompiler.run(folder, sketch.toString(), "");
+
+    Stage stage = target.stage();
+    if (width > height && columns < rows) {
+      stage.setSize(rows, columns);
+    }
+    stage.add(car).play("0");
+    byte[] frames = Files.readAllBytes(folder.resolve("glass"));
+    Screen glass = new Screen(stage.width(), stage.height(), Panel.RGB565);
+    glass.send(
+        0,
+        0,
+        stage.width(),
+        stage.height(),
+        Arrays.copyOfRange(frames, frames.length / 2, frames.length));
+    assertArrayEquals(ViewerScene.pixelsAfter(3500, stage), pixels(glass.picture()));
   }
 
   @ParameterizedTest

@@ -1,10 +1,13 @@
 package org.facet3d.boards.project;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.facet3d.boards.library.HostCompiler.pixels;
 import static org.facet3d.boards.library.HostCompiler.run;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.awt.Color;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -26,7 +29,6 @@ import org.facet3d.desktop.Stage;
 import org.facet3d.desktop.app.AppRunner;
 import org.facet3d.desktop.app.CompiledApp;
 import org.facet3d.desktop.app.Controls;
-import org.facet3d.engine.Viewer;
 import org.facet3d.panel.TestCard;
 import org.facet3d.testing.Checkout;
 import org.facet3d.testing.Needs;
@@ -51,10 +53,10 @@ class HostBuildTest {
   }
 
   /** Quicker than CMake, since the library is not compiled again. */
-  private void drawFrames(Project project, int frames, String... options) {
-    OutputFiles.writeFolder(folder, project.files());
+  private void drawFrames(Map<String, byte[]> files, int frames, String... options) {
+    OutputFiles.writeFolder(folder, files);
     List<String> arguments = new ArrayList<>(List.of(options));
-    project.files().keySet().stream()
+    files.keySet().stream()
         .filter(path -> path.matches("(.*/)?(main|scene|model|app\\w*)\\.c"))
         .forEach(arguments::add);
     run(folder, HostCompiler.link(folder, "gcc", arguments).toString(), "" + frames);
@@ -76,25 +78,17 @@ class HostBuildTest {
 
     Stage stage = new Stage(240, 320);
     stage.add(fox).play("Run");
-    assertArrayEquals(viewAfter(200, stage), frame(11));
+    assertArrayEquals(ViewerScene.pixelsAfter(200, stage), frame(11));
   }
 
   @Test
   void modelOnAMonoPanelIsAnOutlineAsOnTheDesktop() throws IOException {
     ModelAsset car = ModelAsset.load(Checkout.root().resolve("examples/models/car.glb"));
-    drawFrames(Project.ofModel("car", target("qpad"), car), 3);
+    drawFrames(Project.ofModel("car", target("qpad"), car).files(), 3);
 
     Stage stage = target("qpad").board().stage();
     stage.add(car).play("0");
-    assertArrayEquals(viewAfter(50, stage), frame(2));
-  }
-
-  /** The picture once the scene has been left to turn for a while. */
-  private static int[] viewAfter(int milliseconds, Stage stage) {
-    stage.advance(milliseconds / 1000.0);
-    double degrees = 360.0 / 65536;
-    stage.orbit((Viewer.DEFAULT_YAW + 8 * milliseconds) * degrees, Viewer.DEFAULT_PITCH * degrees);
-    return pixels(stage.draw());
+    assertArrayEquals(ViewerScene.pixelsAfter(50, stage), frame(2));
   }
 
   @ParameterizedTest
@@ -105,7 +99,7 @@ class HostBuildTest {
   })
   void appDrawsWhatItDrawsOnTheJvm(String board, String file) throws IOException {
     CompiledApp app = CompiledApp.compile(Checkout.root().resolve("examples/" + file));
-    drawFrames(Project.ofApp("app", target(board), app), 3);
+    drawFrames(Project.ofApp("app", target(board), app).files(), 3);
 
     try (AppRunner runner = new AppRunner(app, target(board).picture())) {
       for (int frame = 0; frame < 3; frame++) {
@@ -149,9 +143,24 @@ class HostBuildTest {
   }
 
   @Test
+  void manualsGaugePointsUpWithTheSliderInTheMiddle() throws IOException {
+    ModelAsset car = ModelAsset.load(Checkout.root().resolve("examples/models/car.glb"));
+    Map<String, byte[]> files = Project.ofModel("gauge", target("esp32"), car).files();
+    String page = Files.readString(Checkout.root().resolve("docs/projects.md"));
+    files.put("scene.c", page.replaceAll("(?s).*```c\n(.*?)```.*", "$1").getBytes(UTF_8));
+    drawFrames(files, 1);
+
+    int[] picture = frame(0);
+    Color needle = new Color(picture[120 * 240 + 120]);
+    assertTrue(needle.getRed() > needle.getGreen() && needle.getBlue() == 0, needle.toString());
+    assertEquals(picture[0], picture[160 * 240 + 160], "beside the needle");
+    assertEquals(Color.WHITE.getRGB(), picture[160 * 240 + 1], "the dial's rim");
+  }
+
+  @Test
   void testCardTakesTheScenesPlace() throws IOException {
     ModelAsset car = ModelAsset.load(Checkout.root().resolve("examples/models/car.glb"));
-    drawFrames(Project.ofModel("car", target("pico"), car), 1, "-DTEST_CARD=1");
+    drawFrames(Project.ofModel("car", target("pico"), car).files(), 1, "-DTEST_CARD=1");
 
     Screen screen = new Screen(240, 320, Panel.RGB565);
     TestCard card = new TestCard(240, 320, false);

@@ -58,7 +58,7 @@ class ProjectMemoryTest {
         "weigh.h",
         "enum { WIDTH = %d, HEIGHT = %d, OPTIONS = %d, QUARTER_TURNS = %d };\n"
             .formatted(
-                board.width(), board.height(), target.rendererOptions(), board.rotate() / 90));
+                board.width(), board.height(), board.rendererOptions(), board.rotate() / 90));
     Emulator emulator =
         new Emulator(
             Firmware.build(Core.RV32IMAC, Optimization.SPEED, sources), Duration.ofMinutes(2));

@@ -4,6 +4,8 @@
 #   target_link_libraries(my_program PRIVATE facet)
 if(ESP_PLATFORM)
   idf_component_register(SRC_DIRS src INCLUDE_DIRS src)
+  # Has ESP-IDF list the folder again when an update adds or removes a source.
+  file(GLOB facet_sources CONFIGURE_DEPENDS src/*.c)
   return()
 endif()
 
