@@ -55,9 +55,7 @@ final class ClusterLight {
     }
   }
 
-  /**
-   * Writes the shades of the vertices in use, each in its place from an address, and their paints.
-   */
+  /** Writes the shades of the vertices in use, each in its place from an address. */
   void lightVertices(@Const byte[] source, int vertices, int to) {
     if (lighting.nearbyCount != 0 || bone >= 0 || batch.back || batch.instance.shine != 0) {
       lightAnyVertices(source, vertices, to);
@@ -117,10 +115,7 @@ final class ClusterLight {
           }
           shade(x, y, z);
         }
-        int gain = lighting.gain;
-        int lift = shiny ? lighting.lift : 0;
         store(to, shiny);
-        paints.paint(i, gain, lift);
       }
       to += shiny ? 8 : 4;
       vertex += AssetFormat.VERTEX_BYTES;

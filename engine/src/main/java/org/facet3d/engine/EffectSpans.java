@@ -438,7 +438,7 @@ final class EffectSpans implements Spans {
   /** Lights the gain and the lift, which are unlit, at a point with these shares in Q15. */
   private void lightWithin(int second, int third) {
     light.shadeWithin(second, third);
-    gain &= light.lighting.gain;
+    gain = gain == Colors.WHITE ? light.lighting.gain : Rgb.multiply(gain, light.lighting.gain);
     lift = (lift == 0 ? 0 : Rgb.multiply(lift, light.lighting.gain)) + light.lighting.lift;
   }
 }

@@ -100,8 +100,9 @@ final class EffectWorker implements Styler {
             && paints.findUses(entries, Raw.s32(memory, slot + Slot.TEXTURED_ENTRIES), end);
     if (batch.smooth) {
       light.lightVertices(source, vertices, look.shades);
-    } else if (look.hasPaints) {
-      paints.paintUnlit(batch.lit ? Colors.WHITE : batch.instance.tint);
+    }
+    if (look.hasPaints) {
+      paints.paint(batch.lit ? Colors.WHITE : batch.instance.tint);
     }
     if (batch.lit && !batch.smooth) {
       return light.lightFaces(source, vertices, entries, end, look.shades);

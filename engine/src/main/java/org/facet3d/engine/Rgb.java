@@ -96,6 +96,12 @@ final class Rgb {
     return TO_LINEAR[level];
   }
 
+  /** One channel of a colour in linear light. */
+  @Inline
+  static int linearOf(int rgb, int index) {
+    return toLinear(channel(rgb, index));
+  }
+
   /** Linear light times a share from 0 to 65535. */
   @Inline
   static int timesShare(int linear, int share) {

@@ -264,12 +264,12 @@ final class Runs {
       paintDithered();
     } else if (others == LIFTED) {
       paintLiftedTint();
-    } else if ((others & (COLORED | SAMPLED)) == 0) {
-      paintSoftTint(others);
+    } else if ((others & BILINEAR) != 0) {
+      paintFiltered(others);
     } else if ((others & COLORED) == 0) {
-      paintSampled(others);
+      paintSoftTint(others);
     } else {
-      paintAny(others);
+      paintColoredTexture(others);
     }
   }
 
@@ -360,34 +360,37 @@ final class Runs {
 
   @NoInline
   private void paintSoftTint(int features) {
-    paintList(TEXTURED | LIFTED | (features & ENDINGS));
+    paintList(TEXTURED | LIFTED | (features & (ENDINGS | SAMPLED)));
   }
 
   @NoInline
-  private void paintSampled(int features) {
-    paintList(TEXTURED | LIFTED | SAMPLED | (features & (ENDINGS | BILINEAR)));
+  private void paintColoredTexture(int features) {
+    paintList(TEXTURED | LIFTED | COLORED | (features & (ENDINGS | SAMPLED)));
   }
 
   @NoInline
-  private void paintAny(int features) {
-    paintList(TEXTURED | LIFTED | COLORED | (features & (ENDINGS | SAMPLED | BILINEAR)));
+  private void paintFiltered(int features) {
+    paintList(TEXTURED | LIFTED | SAMPLED | BILINEAR | (features & (ENDINGS | COLORED)));
   }
 
   /** Words that the features do not use are worked out only on the JVM. */
   @Inline
+  @SuppressWarnings("checkstyle:MethodLength") // Only locals can stay in registers.
   private void paintList(int features) {
     byte[] pixels = strip.color;
     byte[] depths = strip.depth;
     int toDepth = strip.toDepth;
     boolean swapped = strip.highByteFirst;
     @Const byte[] bytes = batch.bytes;
+    Sampler sampler = this.sampler;
     int texels = batch.texels;
     int palette = has(features, GREY) ? batch.palette : sampler.colors;
     int toAlpha = sampler.colors + 3 - palette;
     int mask = batch.texelMask;
     int merge = batch.texelMerge;
     int shift = batch.texelShift;
-    Sampler sampler = this.sampler;
+    int bitsU = sampler.fractionU;
+    int bitsV = sampler.fractionV;
     int cutoff = has(features, CUT_OUT) ? this.cutoff : 1;
     int opacity = this.opacity;
     int spreadLift = this.spreadLift;
@@ -401,6 +404,13 @@ final class Runs {
     int colorStep = across[COLOR];
     int alphaStep = across[ALPHA];
     int evenLift = liftOf(origin[GREENS] >>> 26, origin[GREENS] << 16 >>> 26, spreadLift);
+    // Filtered coordinates count from the last cell, which starts as far away as can be.
+    int cellU = (origin[UV] ^ Integer.MIN_VALUE) >> bitsU << bitsU;
+    int cellV = 0;
+    int a = 0;
+    int b = 0;
+    int c = 0;
+    int d = 0;
     int run = Raw.address(list, 0);
     do {
       int x = has(features, CLAIMED) ? 0 : Raw.s8(list, run + RUN_X);
@@ -411,6 +421,10 @@ final class Runs {
       int gain = wordAt(GAIN, gainStep, x, even ? 0 : y);
       int uv = wordAt(UV, uvStep, x, y);
       int v = wordAt(V, verticalStep, x, y);
+      if (has(features, BILINEAR)) {
+        uv -= cellU + (1 << bitsU >> 1);
+        v -= cellV + (1 << bitsV >> 1);
+      }
       int color = wordAt(COLOR, colorStep, x, y);
       int alphas = wordAt(ALPHA, alphaStep, x, y);
       int pattern = Integer.rotateLeft(BAYER[(row + y) & 3], 8 * (column + x));
@@ -420,15 +434,45 @@ final class Runs {
         int nearness = depth >>> 16;
         if (has(features, CLAIMED) || nearness > Raw.u16(depths, at + toDepth)) {
           int entry = palette;
-          if (has(features, SAMPLED) && !has(features, BILINEAR)) {
-            entry += 4 * sampler.nearest(uv, v);
-          } else if (has(features, TEXTURED) && !has(features, SAMPLED)) {
-            entry += 4 * Raw.u8(bytes, texels + Batch.texel(uv, mask, merge, shift));
-          }
           int texel = -1;
-          if (has(features, BILINEAR) && !has(features, GREY)) {
-            texel = sampler.bilinear(uv, v);
-          } else if (has(features, TEXTURED) && !has(features, BILINEAR)) {
+          if (has(features, BILINEAR)) {
+            if (uv >> bitsU != 0 || v >> bitsV != 0) {
+              int columns = uv >> bitsU << bitsU;
+              int rows = v >> bitsV << bitsV;
+              uv -= columns;
+              v -= rows;
+              cellU += columns;
+              cellV += rows;
+              int left = sampler.column(cellU >> bitsU);
+              int right = sampler.column((cellU >> bitsU) + 1);
+              int top = sampler.row(cellV >> bitsV);
+              a = Raw.s32(bytes, palette + 4 * Raw.u8(bytes, top + left));
+              b = Raw.s32(bytes, palette + 4 * Raw.u8(bytes, top + right));
+              int bottom = sampler.row((cellV >> bitsV) + 1);
+              c = Raw.s32(bytes, palette + 4 * Raw.u8(bytes, bottom + left));
+              d = Raw.s32(bytes, palette + 4 * Raw.u8(bytes, bottom + right));
+              if (has(features, GREY)) {
+                b -= a;
+                d -= b + c;
+                c -= a;
+              } else if (has(features, CUT_OUT | BLENDED)) {
+                int seen = Sampler.firstSeen(a, b, c, d);
+                a = Sampler.unlessClear(a, seen);
+                b = Sampler.unlessClear(b, seen);
+                c = Sampler.unlessClear(c, seen);
+                d = Sampler.unlessClear(d, seen);
+              }
+            }
+            texel =
+                has(features, GREY)
+                    ? 0
+                    : Sampler.mix(a, b, c, d, uv << 8 >> bitsU, v << 8 >> bitsV);
+          } else if (has(features, TEXTURED)) {
+            int place =
+                has(features, SAMPLED)
+                    ? sampler.row(v >> bitsV) + sampler.column(uv >> bitsU)
+                    : texels + Batch.texel(uv, mask, merge, shift);
+            entry += 4 * Raw.u8(bytes, place);
             texel = Raw.s32(bytes, entry);
           }
           int alpha = has(features, GREY) ? Raw.u8(bytes, entry + toAlpha) : texel >>> 24;
@@ -444,7 +488,9 @@ final class Runs {
               int share = has(features, BLENDED) ? (weight + 0x400) >> 11 : Pixels.FULL_LIGHT;
               int level = thinned(greens >>> 26, share);
               int lit =
-                  has(features, BILINEAR) ? sampler.bilinearSpread(uv, v, level) : texel * level;
+                  has(features, BILINEAR)
+                      ? Sampler.mixSpread(a, b, c, d, uv, v, level, bitsU, bitsV)
+                      : texel * level;
               if (has(features, LIFTED)) {
                 int sum = thinned(greens << 16 >>> 26, share);
                 lit += even ? evenLift : liftOf(level, sum, spreadLift);
@@ -509,7 +555,7 @@ final class Runs {
       return has(features, COLORED) ? Rgb.fromLinear(linear) : 0;
     }
     int level =
-        has(features, SAMPLED) ? Rgb.channel(texel, channel) : Raw.u8(bytes, entry + channel);
+        has(features, BILINEAR) ? Rgb.channel(texel, channel) : Raw.u8(bytes, entry + channel);
     return has(features, COLORED) ? Rgb.fromLinear(Rgb.timesLevel(linear, level)) : level;
   }
 

@@ -50,6 +50,9 @@ final class SmallEffects {
   private final EffectSpans spans;
   private final Fog fog;
 
+  /** The {@link Runs#levels} at each corner. */
+  private final int[] levels = new int[3];
+
   /** A solid colour at each corner, as 0xRRGGBB under any top byte. */
   private int atA;
 
@@ -266,7 +269,7 @@ final class SmallEffects {
     return look.isSolid();
   }
 
-  @Inline
+  @NoInline
   private int finished(int entry, int corner) {
     int rgb = look.lifts[corner];
     return squeezeGreen(fog.present ? fog.cover(rgb, fogAt(entry, corner)) : rgb);
@@ -275,9 +278,12 @@ final class SmallEffects {
   /** Fits white light, and returns {@link Runs#LIFTED} if it has a lift. */
   @Inline
   private int fitGrey(int entry) {
-    int a = levelsAt(entry, 0);
-    int b = levelsAt(entry, 1);
-    int c = levelsAt(entry, 2);
+    for (int corner = 0; corner < 3; corner++) {
+      levels[corner] = levelsAt(entry, corner);
+    }
+    int a = levels[0];
+    int b = levels[1];
+    int c = levels[2];
     if (((a ^ a << 16) | (b ^ b << 16) | (c ^ c << 16)) >>> 16 == 0) {
       planes.fitOneGain(a, b, c);
       return 0;
@@ -327,11 +333,10 @@ final class SmallEffects {
   private int fitAny(int entry, boolean textured) {
     look.load(entry, textured, false);
     fitLight(entry);
-    if ((look.features & Runs.COLORED) == 0) {
-      return look.features;
+    if ((look.features & Runs.COLORED) != 0) {
+      planes.fitFinely(Runs.COLOR, look.colors[0], look.colors[1], look.colors[2]);
+      planes.fitFinely(Runs.ALPHA, look.alphas[0], look.alphas[1], look.alphas[2]);
     }
-    planes.fitFinely(Runs.COLOR, look.colors[0], look.colors[1], look.colors[2]);
-    planes.fitFinely(Runs.ALPHA, look.alphas[0], look.alphas[1], look.alphas[2]);
     return look.features | Runs.LIFTED;
   }
 

@@ -56,16 +56,16 @@ final class SmallPlanes {
     setShares(0, 0, 0, 0, 0, 0);
   }
 
-  /** Fits a word of {@link Runs#levels}. */
+  /** Fits a word of {@link Runs#levels} that has no lift, or a {@link Runs#scaled} gain. */
+  @NoInline
+  void fitOneGain(int a, int b, int c) {
+    fitHalf(Runs.GREENS, a >>> 16, b >>> 16, c >>> 16, 8, 0x10001, false);
+  }
+
+  /** Fits any word of {@link Runs#levels}. */
   @Inline
   void fitLevels(int a, int b, int c) {
     fitHalves(Runs.GREENS, a, b, c, 8);
-  }
-
-  /** The same where there is no lift, or for a {@link Runs#scaled} gain. */
-  @Inline
-  void fitOneGain(int a, int b, int c) {
-    fitHalf(Runs.GREENS, a >>> 16, b >>> 16, c >>> 16, 8, 0x10001, false);
   }
 
   /** Fits a gain, from corners as 0xRRGGBB, and leaves the lift's green at nothing. */
@@ -147,9 +147,9 @@ final class SmallPlanes {
   @Inline
   private void fitLinearChannel(
       int word, int a, int b, int c, int channel, int place, boolean adds) {
-    int atA = Rgb.toLinear(Rgb.channel(a, channel));
-    int toB = Rgb.toLinear(Rgb.channel(b, channel)) - atA;
-    int toC = Rgb.toLinear(Rgb.channel(c, channel)) - atA;
+    int atA = Rgb.linearOf(a, channel);
+    int toB = Rgb.linearOf(b, channel) - atA;
+    int toC = Rgb.linearOf(c, channel) - atA;
     fit(word, atA, toB >> 4, toC >> 4, 4, place, adds);
   }
 

@@ -3,6 +3,7 @@ package org.facet3d.engine;
 import org.facet3d.device.Const;
 import org.facet3d.device.Hot;
 import org.facet3d.device.Inline;
+import org.facet3d.device.NoInline;
 import org.facet3d.device.Raw;
 import org.facet3d.math.Colors;
 
@@ -117,7 +118,7 @@ final class TriangleLook {
             | (general ? Runs.SAMPLED : 0)
             | (effects.bilinear ? Runs.SAMPLED | Runs.BILINEAR : 0);
     if ((textureFeatures & Runs.SAMPLED) != 0) {
-      runs.sampler.select(material, effects.bilinear, grey, usesAlpha);
+      runs.sampler.select(material);
     }
   }
 
@@ -146,7 +147,9 @@ final class TriangleLook {
     for (int corner = distinct; corner < 3; corner++) {
       setCorner(corner, gains[0], lifts[0]);
     }
-    if (hasVertexColors && (textured || usesAlpha || !Rgb.areClose(lifts[0], lifts[1], lifts[2]))) {
+    if (hasVertexColors
+        && (usesAlpha
+            || !(textured ? tintGains(corners) : Rgb.areClose(lifts[0], lifts[1], lifts[2])))) {
       features |= Runs.COLORED | cutOut;
       loadColors(corners, textured, alpha);
     }
@@ -191,10 +194,18 @@ final class TriangleLook {
   }
 
   /** Multiplies a colour by a vertex's, in linear light. */
-  int timesVertexColor(int rgb, int number) {
-    return Rgb.fromLinear(linear(rgb, number, 2, true)) << 16
-        | Rgb.fromLinear(linear(rgb, number, 1, true)) << 8
-        | Rgb.fromLinear(linear(rgb, number, 0, true));
+  @NoInline
+  private int timesVertexColor(int rgb, int number) {
+    return timesVertexColor(
+        Rgb.linearOf(rgb, 2), Rgb.linearOf(rgb, 1), Rgb.linearOf(rgb, 0), number);
+  }
+
+  /** The same for a colour that is given in linear light. */
+  @Inline
+  int timesVertexColor(int red, int green, int blue, int number) {
+    return Rgb.fromLinear(Rgb.timesShare(red, vertexChannel(number, 0))) << 16
+        | Rgb.fromLinear(Rgb.timesShare(green, vertexChannel(number, 1))) << 8
+        | Rgb.fromLinear(Rgb.timesShare(blue, vertexChannel(number, 2)));
   }
 
   @Inline
@@ -228,6 +239,20 @@ final class TriangleLook {
     }
   }
 
+  /** Multiplies the gains by the vertex colours if those are close, and tells whether they are. */
+  private boolean tintGains(int corners) {
+    int a = timesVertexColor(Colors.WHITE, corners & 0xFF);
+    int b = timesVertexColor(Colors.WHITE, corners >> 8 & 0xFF);
+    int c = timesVertexColor(Colors.WHITE, corners >> 16 & 0xFF);
+    if (!Rgb.areClose(a, b, c)) {
+      return false;
+    }
+    for (int corner = 0; corner < 3; corner++) {
+      gains[corner] = Rgb.multiply(gains[corner], corner == 0 ? a : corner == 1 ? b : c);
+    }
+    return true;
+  }
+
   /** Takes the vertex colours that multiply a texture, or moves a solid colour out of the lifts. */
   private void loadColors(int corners, boolean textured, int weight) {
     for (int corner = 0; corner < 3; corner++) {
@@ -244,7 +269,7 @@ final class TriangleLook {
 
   @Inline
   private int linear(int rgb, int number, int channel, boolean timesVertex) {
-    int linear = Rgb.toLinear(Rgb.channel(rgb, channel));
+    int linear = Rgb.linearOf(rgb, channel);
     return timesVertex ? Rgb.timesShare(linear, vertexChannel(number, 2 - channel)) : linear;
   }
 

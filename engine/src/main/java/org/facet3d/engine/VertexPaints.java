@@ -55,30 +55,43 @@ final class VertexPaints {
     return textured == end && (differences & (0xFF000000 | Slot.LARGE)) == 0;
   }
 
-  /** Gives the vertices their colours under one gain. */
+  /**
+   * Finishes the vertices of the solid entries. They take their shades if they have any, and
+   * otherwise this gain.
+   */
   @NoInline
-  void paintUnlit(int gain) {
-    for (int i = 0; i < batch.vertexCount; i++) {
-      paint(i, gain, 0);
+  void paint(int unlitGain) {
+    TriangleLook look = this.look;
+    char[] uses = this.uses;
+    boolean shaded = batch.smooth;
+    int count = batch.vertexCount;
+    int last = 0;
+    int base = 0;
+    int red = 0;
+    int green = 0;
+    int blue = 0;
+    for (int number = 0; number != count; number++) {
+      int use = uses[number];
+      if (use < SOLID) {
+        continue;
+      }
+      if (use != last) {
+        last = use;
+        base = look.colorOf(use - SOLID);
+        red = Rgb.linearOf(base, 2);
+        green = Rgb.linearOf(base, 1);
+        blue = Rgb.linearOf(base, 0);
+      }
+      int color = look.hasVertexColors ? look.timesVertexColor(red, green, blue, number) : base;
+      int shade = look.shadeOfVertex(number);
+      color = Rgb.multiply(color, shaded ? Raw.s32(memory, shade) : unlitGain);
+      color += shaded ? look.liftAt(shade) : 0;
+      if (fog.present) {
+        color = fog.cover(color, Raw.u8(memory, batch.vertex(number) + Slot.VERTEX_LIGHT));
+      }
+      Raw.put32(
+          memory, look.paints + 4 * number, (use - SOLID) << 24 | SmallEffects.squeezeGreen(color));
     }
-  }
-
-  /** Finishes a vertex with its gain and lift, if it belongs to a solid entry. */
-  @Inline
-  void paint(int number, int gain, int lift) {
-    int paint = uses[number] - SOLID;
-    if (paint < 0) {
-      return;
-    }
-    int color = look.colorOf(paint);
-    if (look.hasVertexColors) {
-      color = look.timesVertexColor(color, number);
-    }
-    color = lift + Rgb.multiply(color, gain);
-    if (fog.present) {
-      color = fog.cover(color, Raw.u8(memory, batch.vertex(number) + Slot.VERTEX_LIGHT));
-    }
-    Raw.put32(memory, look.paints + 4 * number, paint << 24 | SmallEffects.squeezeGreen(color));
   }
 
   @Inline

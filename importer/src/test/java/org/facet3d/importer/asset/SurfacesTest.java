@@ -72,7 +72,7 @@ class SurfacesTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"1,false", "6,false", "40,false", "1,true", "12,true"})
+  @CsvSource({"1,false", "6,false", "40,false", "1,true", "12,true", "40,true"})
   void vertexColorsAreMixedAndMultipliedInLinearLight(int cells, boolean textured) {
     Pane pane = new Pane(cells);
     pane.color = new float[] {1, 0.5f, 1, 1};
