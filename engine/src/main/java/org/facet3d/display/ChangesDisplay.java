@@ -1,7 +1,10 @@
 package org.facet3d.display;
 
 import org.facet3d.device.Const;
+import org.facet3d.device.Core;
 import org.facet3d.device.Hot;
+import org.facet3d.device.Inline;
+import org.facet3d.device.NoInline;
 import org.facet3d.device.Raw;
 import org.facet3d.engine.Display;
 
@@ -83,17 +86,33 @@ public final class ChangesDisplay implements Display {
   }
 
   /** The place counts too, as rectangles that are not whole rows may share a cell. */
+  @NoInline
   private static int hash(@Const byte[] pixels, int first, int count, int column) {
-    int hash = (column << 8 | count) * MIXER;
+    int mixer = Core.settle(MIXER);
+    int hash = (column << 8 | count) * mixer;
     int at = Raw.address(pixels, 2 * first);
-    for (int end = at + (count >> 1 << 2); at != end; at += 4) {
-      hash = mix(mix(hash, Raw.u16(pixels, at)), Raw.u16(pixels, at + 2));
+    for (int end = at + (count >> 3 << 4); at != end; at += 16) {
+      hash = mixPair(hash, pixels, at, mixer);
+      hash = mixPair(hash, pixels, at + 4, mixer);
+      hash = mixPair(hash, pixels, at + 8, mixer);
+      hash = mixPair(hash, pixels, at + 12, mixer);
     }
-    return (count & 1) == 0 ? hash : mix(hash, Raw.u16(pixels, at));
+    for (int left = count & 7; left != 0; left--) {
+      hash = fold((hash + Raw.u16(pixels, at)) * mixer);
+      at += 2;
+    }
+    return hash;
   }
 
-  private static int mix(int hash, int pixel) {
-    int product = (hash ^ pixel) * MIXER;
-    return product << 15 | product >>> 17;
+  /** Pixels go in singly: in the high half of a word, one would change only half of the product. */
+  @Inline
+  private static int mixPair(int hash, @Const byte[] pixels, int at, int mixer) {
+    return fold(((hash + Raw.u16(pixels, at)) * mixer + Raw.u16(pixels, at + 2)) * mixer);
+  }
+
+  /** A product carries a change only upward, so this brings it down again. */
+  @Inline
+  private static int fold(int hash) {
+    return hash ^ hash >>> 16;
   }
 }

@@ -75,6 +75,20 @@ class AdaptersTest {
     }
   }
 
+  /** Changes in high bits are the ones that can cancel in a hash made of products. */
+  @Test
+  void everyPatternOfHighBitsIsNoticed() {
+    MockPanel panel = new MockPanel(14, 1);
+    ChangesDisplay changes = new ChangesDisplay(panel, 14, 1, 1);
+    for (int pattern = 1; pattern < 1 << 14; pattern++) {
+      int lit = pattern;
+      Card card = Card.of(14, 1, (x, y) -> (lit >> x & 1) << 15);
+      show(Card.of(14, 1, (x, y) -> 0), changes);
+      show(card, changes);
+      assertArrayEquals(card.pixels, panel.pixels);
+    }
+  }
+
   @Test
   void unchangedFrameSendsNothingUntilInvalidated() {
     Card black = Card.of(40, 9, (x, y) -> 0);
