@@ -22,7 +22,7 @@ import picocli.CommandLine.Spec;
     footer = {
       "  facet convert examples/models/car.glb -o car.h",
       "  facet convert examples/models/car.glb --triangles 300 -o car.facet",
-      "  facet convert examples/models/car.glb --board pico --fps 40 -o car.h"
+      "  facet convert examples/models/car.glb --board pico --fps 30 -o car.h"
     })
 final class ConvertCommand implements Runnable {
   @Spec private CommandSpec command;

@@ -55,23 +55,27 @@ public final class Main {
           ? run(out, err, "--help")
           : run(out, err, arguments[1], "--help");
     }
-    CommandLine facet = new CommandLine(new Main());
-    for (Class<?> command : commandsFor(arguments)) {
-      facet.addSubcommand(command);
-    }
     int status =
-        facet
+        parserFor(arguments)
             .setOut(out)
             .setErr(err)
-            .setExpandAtFiles(false)
-            .setCaseInsensitiveEnumValuesAllowed(true)
-            .setOverwrittenOptionsAllowed(true)
             .setParameterExceptionHandler(Failures::wrongUsage)
             .setExecutionStrategy(Failures::execute)
             .execute(arguments);
     out.flush();
     err.flush();
     return status;
+  }
+
+  static CommandLine parserFor(String... arguments) {
+    CommandLine facet = new CommandLine(new Main());
+    for (Class<?> command : commandsFor(arguments)) {
+      facet.addSubcommand(command);
+    }
+    return facet
+        .setExpandAtFiles(false)
+        .setCaseInsensitiveEnumValuesAllowed(true)
+        .setOverwrittenOptionsAllowed(true);
   }
 
   /** Picocli inspects every command that it is given, so it gets only the one that was named. */

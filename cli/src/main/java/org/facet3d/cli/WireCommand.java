@@ -19,7 +19,10 @@ import picocli.CommandLine.TypeConversionException;
 @Command(
     name = "wire",
     description = "Draw one 128x64 Cyber Fidget frame of a wireframe, in the Fidget's own units.",
-    footer = "  facet wire ship.cfmesh.json --rotation 32,24,0 --scale 384 -o ship.png")
+    footer = {
+      "  facet convert examples/models/car.glb -o car.cfmesh.json",
+      "  facet wire car.cfmesh.json --rotation 40,0,0 --depth 255 -o car.png"
+    })
 final class WireCommand implements Runnable {
   private final MeshActor actor = new MeshActor();
 

@@ -2,10 +2,8 @@ package org.facet3d.cli;
 
 import static org.facet3d.cli.Outcome.facet;
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import org.junit.jupiter.api.Test;
-import picocli.CommandLine.Command;
 
 class MainTest {
   @Test
@@ -22,14 +20,5 @@ class MainTest {
   @Test
   void unknownCommandIsWrongUsage() {
     facet("polish").assertFailed(2, "'polish'");
-  }
-
-  @Test
-  void everyCommandShowsAnExampleOfItself() {
-    for (Class<?> command : Main.COMMANDS) {
-      String name = command.getAnnotation(Command.class).name();
-      String help = facet(name, "--help").assertDone().out();
-      assertTrue(help.substring(help.indexOf("Example:")).contains("  facet " + name), help);
-    }
   }
 }

@@ -10,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
@@ -18,6 +19,9 @@ import org.facet3d.testing.Checkout;
 import org.facet3d.testing.PictureMatch;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.FieldSource;
+import org.junit.jupiter.params.provider.MethodSource;
 import picocli.CommandLine.Command;
 
 /** Holds the README and the manual to the product. */
@@ -26,24 +30,32 @@ class ManualTest {
   private static final Path README = ROOT.resolve("README.md");
   private static final Path COMMAND_LINE = ROOT.resolve("docs/command-line.md");
 
-  /** A command that needs nothing but the checkout. */
-  private static final String EXAMPLE =
-      "(?m)^(?:\\$ )?\\./facet ((?:render|check|convert) (?:examples|docs)/[^#\\n]*)";
-
   @TempDir private Path folder;
 
   @Test
   void firstCommandDrawsThePictureShown() throws IOException {
-    run(find(README, EXAMPLE).get(0));
+    Example.allIn(Files.readString(README)).get(0).runIn(folder);
     PictureMatch.of(
             ROOT.resolve("docs/pictures/car.png"), ImageIO.read(folder.resolve("car.png").toFile()))
         .assertWithin(0.001);
   }
 
-  @Test
-  void commandsRun() throws IOException {
-    for (Path page : List.of(README, COMMAND_LINE)) {
-      find(page, EXAMPLE).forEach(this::run);
+  @ParameterizedTest
+  @MethodSource("pages")
+  void commandsOfAPageRun(Path page) throws IOException {
+    Example.allIn(Files.readString(page)).forEach(example -> example.runIn(folder));
+  }
+
+  @ParameterizedTest
+  @FieldSource("org.facet3d.cli.Main#COMMANDS")
+  void helpShowsExamplesThatRun(Class<?> command) {
+    String name = command.getAnnotation(Command.class).name();
+    String help = facet(name, "--help").assertDone().out();
+    List<Example> examples = Example.allIn(help.substring(help.indexOf("Example:")));
+    assertTrue(examples.stream().anyMatch(example -> example.command().equals(name)), help);
+    for (Example example : examples) {
+      assertFalse(example.needsTheReadersFile(folder), example + " names a file that users lack");
+      example.runIn(folder);
     }
   }
 
@@ -57,17 +69,22 @@ class ManualTest {
   }
 
   @Test
-  void linksLeadSomewhereAndTheReadmeListsEveryPage() throws IOException {
-    List<Path> pages = new ArrayList<>(filesIn("docs", ".md"));
-    for (Path page : pages) {
+  void readmeListsEveryPage() throws IOException {
+    for (Path page : filesIn("docs", ".md")) {
       String link = "(docs/" + page.getFileName() + ")";
       assertTrue(Files.readString(README).contains(link), "the README lacks " + link);
     }
-    pages.add(README);
-    for (Path page : pages) {
-      for (String target : find(page, "\\]\\(([\\w./-]+)[#)]")) {
-        assertTrue(Files.exists(page.resolveSibling(target)), page + " links to " + target);
-      }
+  }
+
+  @ParameterizedTest
+  @MethodSource("pages")
+  void linksLeadToFilesAndHeadings(Path page) throws IOException {
+    for (String link : find(page, "\\]\\(([\\w./#-]+)\\)")) {
+      String[] parts = link.split("#");
+      Path target = parts[0].isEmpty() ? page : page.resolveSibling(parts[0]);
+      assertTrue(Files.exists(target), page + " links to " + link);
+      assertTrue(
+          parts.length == 1 || anchors(target).contains(parts[1]), page + " links to " + link);
     }
   }
 
@@ -93,16 +110,17 @@ class ManualTest {
             .run(null, null, null, arguments.toArray(String[]::new)));
   }
 
-  /** Runs a command line with its model in the checkout and its outputs in the test's folder. */
-  private void run(String line) {
-    String[] words = line.strip().split(" +");
-    words[1] = ROOT.resolve(words[1]).toString();
-    for (int i = 2; i < words.length; i++) {
-      if (List.of("-o", "--sheet").contains(words[i - 1])) {
-        words[i] = folder.resolve(words[i]).toString();
-      }
-    }
-    facet((Object[]) words).assertDone();
+  static List<Path> pages() throws IOException {
+    List<Path> pages = new ArrayList<>(filesIn("docs", ".md"));
+    pages.add(README);
+    return pages;
+  }
+
+  /** A page's headings, as GitHub spells them in links. */
+  private static List<String> anchors(Path page) throws IOException {
+    return find(page, "(?m)^#+ (.*)").stream()
+        .map(title -> title.toLowerCase(Locale.ROOT).replaceAll("[^\\w -]", "").replace(' ', '-'))
+        .toList();
   }
 
   private static List<String> find(Path page, String regex) throws IOException {
