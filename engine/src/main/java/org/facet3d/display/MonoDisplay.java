@@ -18,10 +18,11 @@ import org.facet3d.engine.Display;
 @Hot
 public final class MonoDisplay implements Display {
   /**
-   * The brightness of white. Most of a colour's is that of its strongest channel, because by true
-   * luminance a red or blue model would dither away to a few dots.
+   * The brightness of white. A colour's is that of its strongest channel, plus three quarters of
+   * that channel's lead over the mean. By true luminance a red or blue model would dither away to a
+   * few dots; this way its lit faces are solid, and its windows and wheels stand out from them.
    */
-  private static final int WHITE = 6 * 63 + 62 + 63 + 31;
+  private static final int WHITE = 7 * 63 - 62 - 63 - 62;
 
   /**
    * Added to two brightnesses at once, a word sets bits 15 and 31 where they pass their thresholds.
@@ -216,9 +217,9 @@ public final class MonoDisplay implements Display {
     }
     int red = pair >>> 10 & 0x003E003E;
     int green = pair >>> 5 & 0x003F003F;
-    int blue = pair & 0x001F001F;
-    int strongest = greater(greater(red, green), blue << 1);
-    return (strongest * 6 + red + green + blue + bias) >>> 15 & 0x00010001;
+    int blue = pair << 1 & 0x003E003E;
+    int strongest = greater(greater(red, green), blue);
+    return (strongest * 7 - red - green - blue + bias) >>> 15 & 0x00010001;
   }
 
   /** The greater of two six-bit values, in each half of a word. */
