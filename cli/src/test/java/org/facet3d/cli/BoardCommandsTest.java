@@ -11,7 +11,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.function.DoubleUnaryOperator;
 import org.facet3d.testing.Checkout;
 import org.facet3d.testing.Needs;
 import org.junit.jupiter.api.Test;
@@ -78,14 +77,16 @@ class BoardCommandsTest {
     assertEquals(true, slowBus.get("fits"));
     assertEquals("bus", slowBus.get("limit"));
     double sending = 240 * 320 * 16 / 10e6;
+    String report = facet("check", CAR, "--board=esp32", "--bus-mhz=10").out();
     double drawing =
+        Double.parseDouble(report.replaceAll("(?s).*Processor +(\\S+) ms.*", "$1")) / 1000;
+    assertEquals(
+        1 / (sending + drawing * drawing / (2 * sending)), number(slowBus, "estimated_fps"), 0.01);
+    double withOneStrip =
         number(slowBus, "estimated_instructions_per_frame")
             * number(slowBus, "cycles_per_instruction")
             / 240e6;
-    // Two strips in the same RAM are shorter, which costs up to a fifth more than one.
-    DoubleUnaryOperator fps = seconds -> 1 / (sending + seconds * seconds / (2 * sending));
-    assertTrue(number(slowBus, "estimated_fps") <= fps.applyAsDouble(drawing) + 0.005);
-    assertTrue(number(slowBus, "estimated_fps") >= fps.applyAsDouble(1.2 * drawing) - 0.005);
+    assertTrue(withOneStrip < drawing && drawing < 1.2 * withOneStrip, report);
     assertTrue(text.contains("at 128x64") && text.contains("extrapolated from rv32imac"), text);
   }
 

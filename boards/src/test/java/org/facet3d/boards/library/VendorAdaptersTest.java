@@ -38,7 +38,8 @@ class VendorAdaptersTest {
       Map.of(
           "arduino_libraries.h",
           "Arduino.h Wire.h TFT_eSPI.h LovyanGFX.hpp Adafruit_SPITFT.h Adafruit_SSD1306.h"
-              + " U8g2lib.h",
+              + " U8g2lib.h"
+              + " hardware/clocks.h",
           "sdks.h",
           "esp_attr.h esp_lcd_panel_io.h esp_lcd_panel_ops.h esp_lcd_mipi_dsi.h soc/soc_caps.h"
               + " freertos/FreeRTOS.h freertos/semphr.h freertos/task.h lvgl.h"
@@ -102,16 +103,22 @@ class VendorAdaptersTest {
   /** The last owner's TFT_eSPI has a larger panel than the project was made for. */
   @ParameterizedTest
   @CsvSource({
-    "TFT_ESPI, 240, 320, 240, 320",
-    "TFT_ESPI, 240, 135, 135, 240",
-    "ADAFRUIT_SSD1306, 128, 64, 128, 64",
-    "TFT_ESPI, 320, 240, 320, 480"
+    "esp32, TFT_ESPI, 240, 320, 240, 320",
+    "pico, TFT_ESPI, 240, 135, 135, 240",
+    "esp32, ADAFRUIT_SSD1306, 128, 64, 128, 64",
+    "esp32, TFT_ESPI, 320, 240, 320, 480"
   })
   void projectsBoardFileShowsTheModel(
-      DisplayKind display, int width, int height, int columns, int rows, @TempDir Path project)
+      String board,
+      DisplayKind display,
+      int width,
+      int height,
+      int columns,
+      int rows,
+      @TempDir Path project)
       throws IOException {
     Target target =
-        Target.of(Catalog.load().named("esp32"), null, display).withPanel(width, height, 0, 40);
+        Target.of(Catalog.load().named(board), null, display).withPanel(width, height, 0, 40);
     OutputFiles.writeFolder(project, Project.ofModel("car", target, car).files());
     // This computer's pointers are longer.
     Path config = project.resolve("config.h");
@@ -120,6 +127,7 @@ class VendorAdaptersTest {
         link(
             "sketch.cpp",
             "-DSKETCH=\"" + project.resolve("board.cpp") + "\"",
+            board.equals("pico") ? "-DARDUINO_ARCH_RP2040" : "-DESP32",
             "-DTFT_WIDTH=" + columns,
             "-DTFT_HEIGHT=" + rows,
             project.resolve("scene.c").toString(),
