@@ -131,6 +131,25 @@ class RunCommandTest {
   }
 
   @Test
+  void instancesThatTheSceneHasNoRoomForAreWarnedOf() throws IOException {
+    String begin =
+        """
+        device.openScene(1);
+        for (int i = 0; i < 3; i++) {
+          device.scene().add(new org.facet3d.engine.Instance(org.facet3d.shape.Shapes.box(255)));
+        }
+        """;
+    Outcome run = facet("run", app(begin, ""), "--frames", 1);
+    assertTrue(run.err().contains("the scene is full, and lacks 2 of"), run.err());
+  }
+
+  @Test
+  void memoryTakenInUpdateIsSentToBegin() throws IOException {
+    facet("run", app("", "int[] late = new int[4];"), "--frames", 1)
+        .assertFailed(1, "do it once in begin");
+  }
+
+  @Test
   void wrongUsageIsRefusedBeforeCompiling() {
     facet("run", "None.java", "-o", "out.jpg").assertFailed(2, ".png or .gif");
     facet("run", "None.java", "--target", "z80").assertFailed(2, "cortex-m0plus");

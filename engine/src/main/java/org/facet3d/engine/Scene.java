@@ -1,6 +1,7 @@
 package org.facet3d.engine;
 
 import org.facet3d.canvas.Painter;
+import org.facet3d.device.Internal;
 import org.facet3d.math.Fixed;
 import org.facet3d.math.Vector;
 
@@ -26,6 +27,7 @@ public final class Scene {
   SceneLines lines;
 
   private final int capacity;
+  private int leftOut;
 
   /** Makes an empty scene with room for this many instances, lit from above, right and front. */
   public Scene(int capacity) {
@@ -42,11 +44,21 @@ public final class Scene {
 
   /** Adds an instance, or returns false if the scene is full or the instance is null. */
   public boolean add(Instance instance) {
-    if (count == capacity || instance == null) {
+    if (instance == null) {
+      return false;
+    }
+    if (count == capacity) {
+      leftOut++;
       return false;
     }
     instances[count++] = instance;
     return true;
+  }
+
+  /** How many instances have found the scene full. */
+  @Internal
+  public int leftOut() {
+    return leftOut;
   }
 
   /** Takes an instance out of the scene, if it is there. */

@@ -18,7 +18,7 @@ record Analysis(
     Constants constants = new Constants(program);
     Reach reach = new Reach(program, constants);
     new Subset(program, constants, reach, library.advice()).check();
-    new MemoryBounds(program, reach).check();
+    new MemoryBounds(program, reach, library.advice()).check();
     ArrayFlow arrays = new ArrayFlow(program, reach);
     Footprints footprints = new Footprints(program, reach);
     new Effects(program, reach, arrays, footprints).check();

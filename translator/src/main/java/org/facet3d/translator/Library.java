@@ -11,7 +11,8 @@ import java.util.stream.Stream;
  * @param guide plain text for the comment that opens the public header
  * @param sources the library's files
  * @param advice what the library offers in place of a class of the JDK or its member, for refusals;
- *     the keys are like {@code Random} and {@code Math.sin}, and {@code +} for joining strings
+ *     the keys are like {@code Random} and {@code Math.sin}, {@code +} for joining strings, and
+ *     {@code new} for memory taken after start-up
  */
 public record Library(
     String prefix, String guide, List<Source> sources, Map<String, String> advice) {

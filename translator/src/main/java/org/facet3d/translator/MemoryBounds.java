@@ -5,6 +5,7 @@ import com.sun.source.tree.NewArrayTree;
 import com.sun.source.tree.Tree;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import javax.lang.model.element.ExecutableElement;
 
@@ -12,10 +13,12 @@ import javax.lang.model.element.ExecutableElement;
 final class MemoryBounds {
   private final Program program;
   private final Reach reach;
+  private final String remedy;
 
-  MemoryBounds(Program program, Reach reach) {
+  MemoryBounds(Program program, Reach reach, Map<String, String> advice) {
     this.program = program;
     this.reach = reach;
+    remedy = advice.getOrDefault("new", "do it once in a constructor or a @Startup method");
   }
 
   void check() {
@@ -74,8 +77,9 @@ final class MemoryBounds {
             what
                 + " is only for start-up, but "
                 + Symbols.describe(slot)
-                + " reaches this line; do it once in a constructor or a @Startup method, and keep"
-                + " the result in a field");
+                + " reaches this line; "
+                + remedy
+                + ", and keep the result in a field");
       }
     }
   }

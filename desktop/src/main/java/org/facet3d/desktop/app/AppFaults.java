@@ -14,6 +14,7 @@ final class AppFaults {
   private static final String RANDOM = "use device.random().between(least, bound)";
   private static final String TIME = "use device.time(), which counts milliseconds";
   private static final String ANGLE = ", with 65536 to the turn and 65536 for 1";
+  private static final String ARRAY = "use an array of the greatest size, and a count";
   private static final String TEXT =
       "draw each part in turn, as in canvas.number(canvas.text(x, y, \"Score \"), y, score)";
 
@@ -31,7 +32,11 @@ final class AppFaults {
           entry("Math.atan2", "use Fixed.atan2, which gives 65536 to the turn"),
           entry("Math.sqrt", "use Fixed.isqrt for a whole number, or Fixed.sqrt for 65536ths"),
           entry("PrintStream", "draw the value with canvas.number, or check it with assert"),
-          entry("ArrayList", "use an array of the greatest size, and a count"),
+          entry("List", ARRAY),
+          entry("ArrayList", ARRAY),
+          entry("LinkedList", ARRAY),
+          entry("ArrayDeque", ARRAY),
+          entry("new", "do it once in begin or a constructor"),
           entry("+", TEXT),
           entry("StringBuilder", TEXT),
           entry("String.format", TEXT),

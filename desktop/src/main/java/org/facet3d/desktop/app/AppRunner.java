@@ -35,6 +35,12 @@ public final class AppRunner implements AutoCloseable {
     if (player.hasDrawings()) {
       files.warn(app.file() + ": what begin draws is never shown; draw it in update");
     }
+    int leftOut = renderer().isPresent() ? files.device.scene().leftOut() : 0;
+    if (leftOut > 0) {
+      files.warn(
+          "%s: the scene is full, and lacks %d of the instances added; call device.openScene with a larger number first"
+              .formatted(app.file(), leftOut));
+    }
   }
 
   /** The files that the app opened. */
