@@ -67,6 +67,11 @@ public final class AssetFormat {
   public static final int VERTEX_NORMAL = 6;
   public static final int VERTEX_BYTES = 10;
 
+  /** In a cluster's first vertex: bits for +x, -x, +y and so on, whence none of its backs shows. */
+  public static final int VERTEX_HIDDEN_BACKS = 9;
+
+  public static final int HIDDEN_IN_ANY_POSE = 64;
+
   /** A solid triangle's palette index, or the most texels that a textured one spans. */
   public static final int TRIANGLE_PAINT = 3;
 

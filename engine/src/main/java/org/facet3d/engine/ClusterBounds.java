@@ -72,6 +72,30 @@ final class ClusterBounds {
         && along * along > (((squares >> 7) + 1) * (sine * sine >> 4) >> 3);
   }
 
+  /** Whether the rest of an opaque, solid model is known to cover all of a cluster's back faces. */
+  boolean hidesBacks(Instance instance, int cluster) {
+    @Const byte[] bytes = instance.asset.bytes;
+    int vertices =
+        instance.asset.start
+            + Raw.s32(bytes, cluster + AssetFormat.CLUSTER_DATA)
+            + ClusterLayout.vertices(Raw.u8(bytes, cluster + AssetFormat.CLUSTER_TRIANGLE_COUNT));
+    int sides = projection.uncut ? Raw.u8(bytes, vertices + AssetFormat.VERTEX_HIDDEN_BACKS) : 0;
+    if (instance.pose != null || projection.eyeRadius < 0) {
+      return (sides & AssetFormat.HIDDEN_IN_ANY_POSE) != 0;
+    }
+    for (int axis = 0; axis < 3; axis++) {
+      int center = Raw.s16(bytes, cluster + AssetFormat.CLUSTER_CENTER + 2 * axis);
+      int half = Raw.u16(bytes, cluster + AssetFormat.CLUSTER_HALF_SIZE + 2 * axis);
+      int sight = projection.eye[axis] - (center * projection.eyeRadius >> 14);
+      int reach = half * projection.eyeRadius >> 14;
+      int seenFrom = (sight >= -reach ? 1 : 0) | (sight <= reach ? 2 : 0);
+      if ((seenFrom & ~(sides >> 2 * axis)) == 0) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   /**
    * Measures a cluster through the selected matrix, and tells whether it may be seen in some rows.
    *

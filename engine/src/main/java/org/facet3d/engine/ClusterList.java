@@ -169,6 +169,7 @@ final class ClusterList {
     boolean fronts = moved || !bounds.facesAway(bytes, cluster, false);
     boolean backs =
         (flags & AssetFormat.DOUBLE_SIDED) != 0
+            && (wanted == BLENDED || instance.isLineArt() || !bounds.hidesBacks(instance, cluster))
             && (moved || !bounds.facesAway(bytes, cluster, true));
     if ((fronts || backs) && bounds.measure(instance, cluster, deformed, Rows.probe(top, bottom))) {
       if (fronts) {

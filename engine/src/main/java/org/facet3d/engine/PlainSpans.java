@@ -26,7 +26,10 @@ final class PlainSpans {
   private int level;
   private int litPalette;
 
-  /** The texture is 256 texels each way, where u above v gives a texel's place more quickly. */
+  /**
+   * The texture is 256 texels each way, where u above v gives a texel's place more quickly. The
+   * lower carries into the upper, so the order must not depend on whether there is a lit palette.
+   */
   private boolean fullSize;
 
   PlainSpans(byte[] memory, Strip strip, Batch batch, View view, LitPalettes palettes) {
@@ -58,7 +61,7 @@ final class PlainSpans {
       boolean big = Math.abs(area) > batch.paletteSize * AREA_PER_COLOR;
       litPalette =
           batch.smooth ? ClusterCache.NONE : palettes.find(batch, level, big, strip.highByteFirst);
-      fullSize = litPalette != ClusterCache.NONE && batch.texelShift == 16;
+      fullSize = batch.texelShift == 16;
       walk.begin(a, b, c, fullSize ? Corner.V : Corner.U, view.orthographic);
     }
   }
@@ -95,12 +98,12 @@ final class PlainSpans {
     do {
       int length = walk.plot(x, row, count, batch.uvShift);
       int end = at + 2 * length;
-      if (fullSize) {
-        copyFullSize(at, end);
-      } else if (litPalette != ClusterCache.NONE) {
-        copyAnySize(at, end);
-      } else {
+      if (litPalette == ClusterCache.NONE) {
         lightTexels(at, end, planes.at(Planes.LIGHT, x, row));
+      } else if (fullSize) {
+        copyFullSize(at, end);
+      } else {
+        copyAnySize(at, end);
       }
       at = end;
       x += length;
@@ -173,11 +176,20 @@ final class PlainSpans {
 
   @NoInline
   private void lightTexels(int at, int end, int light) {
+    if (fullSize) {
+      lightEach(at, end, light, true);
+    } else {
+      lightEach(at, end, light, false);
+    }
+  }
+
+  @Inline
+  private void lightEach(int at, int end, int light, boolean full) {
     byte[] pixels = strip.color;
     @Const byte[] bytes = batch.bytes;
     int texels = batch.texels;
     int palette = batch.palette;
-    int mask = batch.texelMask;
+    int mask = full ? 0xFF00 : batch.texelMask;
     int merge = batch.texelMerge;
     int shift = batch.texelShift;
     int lightStep = planes.across[Planes.LIGHT];
@@ -187,7 +199,7 @@ final class PlainSpans {
       int step = walk.strides[stride + 1];
       int stop = at + Math.min(2 << walk.strideBits, end - at);
       do {
-        int index = Raw.u8(bytes, texels + Batch.texel(uv, mask, merge, shift));
+        int index = Raw.u8(bytes, texels + texel(uv, full, mask, merge, shift));
         Pixels.put(
             pixels, at, Pixels.light(Raw.s32(bytes, palette + 4 * index), light >> 16), swapped);
         uv += step;

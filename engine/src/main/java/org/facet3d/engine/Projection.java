@@ -44,6 +44,9 @@ final class Projection {
   /** Whether the matrix turns front faces into back faces. */
   boolean mirrored;
 
+  /** Whether all of the instance is beyond the near plane, so that it is seen from outside. */
+  boolean uncut;
+
   /** The near plane's w. */
   int near;
 
@@ -147,6 +150,7 @@ final class Projection {
     restMatrix[7] = toFocalClip(-up);
     restMatrix[11] = toClip(depth);
 
+    uncut = depth - radius >= view.near;
     near = Math.max(toClip(Math.min(view.near, depth + radius)), 1);
     fixedDivisor = view.orthographic ? Math.max(toClip(view.fixedDepth), 1) : 0;
     // Nearness keeps a little away from its limits, which interpolation may overshoot.

@@ -121,11 +121,15 @@ final class View {
   private void findSides(int zoom) {
     sidesZoom = zoom;
     int ahead = Fixed.multiply(zoom, height << 8);
-    int across = Fixed.atan2(width << 8, ahead);
-    int up = Fixed.atan2(height << 8, ahead);
-    acrossCos = Fixed.cos(across) >> 2;
-    acrossSin = Fixed.sin(across) >> 2;
-    upCos = Fixed.cos(up) >> 2;
-    upSin = Fixed.sin(up) >> 2;
+    acrossCos = share(ahead, width << 8);
+    acrossSin = share(width << 8, ahead);
+    upCos = share(ahead, height << 8);
+    upSin = share(height << 8, ahead);
+  }
+
+  /** One side of a right triangle over the longest, in Q14. */
+  private static int share(int side, int other) {
+    long squares = Arithmetic.multiplyLong(side, side) + Arithmetic.multiplyLong(other, other);
+    return Fixed.divide(side, Fixed.isqrt(squares)) >> 2;
   }
 }

@@ -80,6 +80,10 @@ public final class AssetCompiler {
     }
     header.putInt(AssetFormat.HEADER_SOURCE_RADIUS, (int) (space.radius() * Fixed.ONE + 0.5));
     header.putInt(AssetFormat.HEADER_TRIANGLES, clusters.triangleCount());
-    return new CompiledAsset(blocks.finish(), rig.warnings());
+    byte[] asset = blocks.finish();
+    if (!options.isLineArt()) {
+      clusters.markHiddenBacks(asset);
+    }
+    return new CompiledAsset(asset, rig.warnings());
   }
 }

@@ -2,7 +2,9 @@ package org.facet3d.importer.asset;
 
 import java.io.ByteArrayOutputStream;
 import java.nio.ByteBuffer;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
 import org.facet3d.engine.AssetFormat;
 import org.facet3d.engine.ClusterLayout;
@@ -15,6 +17,11 @@ final class ClusterWriter {
   private final MaterialWriter materials;
   private final Rig rig;
   private final ByteArrayOutputStream records = new ByteArrayOutputStream();
+  private final List<Cluster> written = new ArrayList<>();
+
+  /** Per cluster, the offset in the asset of its first vertex. */
+  private final List<Integer> firstVertices = new ArrayList<>();
+
   private int triangleCount;
 
   ClusterWriter(Blocks blocks, MaterialWriter materials, Rig rig) {
@@ -36,7 +43,10 @@ final class ClusterWriter {
     record.put(AssetFormat.CLUSTER_UV_SHIFT, (byte) patch.uvShift());
     record.putShort(AssetFormat.CLUSTER_MATERIAL, (short) materials.numberOf(patch.finish()));
     record.putShort(AssetFormat.CLUSTER_BONE, (short) rig.bone(part.node(), part.surface()));
-    record.putInt(AssetFormat.CLUSTER_DATA, blocks.add(data(cluster)));
+    int data = blocks.add(data(cluster));
+    record.putInt(AssetFormat.CLUSTER_DATA, data);
+    written.add(cluster);
+    firstVertices.add(data + ClusterLayout.vertices(cluster.triangles().length));
     if (deformation.isPresent()) {
       record.putInt(AssetFormat.CLUSTER_DEFORMATION, blocks.add(block(cluster, deformation.get())));
     }
@@ -53,6 +63,14 @@ final class ClusterWriter {
 
   byte[] section() {
     return records.toByteArray();
+  }
+
+  /** Adds to the finished asset what only all the clusters together can tell. */
+  void markHiddenBacks(byte[] asset) {
+    int[] hidden = HiddenBacks.of(written);
+    for (int i = 0; i < hidden.length; i++) {
+      asset[firstVertices.get(i) + AssetFormat.VERTEX_HIDDEN_BACKS] = (byte) hidden[i];
+    }
   }
 
   private static void putBounds(ByteBuffer record, Cluster cluster) {

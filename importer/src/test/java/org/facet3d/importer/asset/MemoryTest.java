@@ -82,6 +82,21 @@ class MemoryTest {
     }
   }
 
+  /** Only a renderer with room for lit palettes takes the quickest loop for this size. */
+  @Test
+  void fullSizeTextureThatRepeatsIsTheSameInAnyMemory() {
+    Random random = new Random(9);
+    float[] uvs = {0, 0, 9, 0, 4, 9};
+    float[] floor = {-0.7f, 0, 0.7f, 0.7f, 0, 0.7f, 0, 0, -0.9f};
+    byte[] bytes = new Soup().addTextured(Soup.cells(random, 256, 256), uvs, floor).compile();
+    Scene scene = Glass.sceneOf(Glass.instanceOf(bytes, Shading.FLAT));
+    for (int round = 0; round < 8; round++) {
+      scene.camera().orbit(random.nextInt(), ONE / 8, ONE);
+      assertArrayEquals(
+          Glass.draw(scene, 240, 240), Glass.draw(scene, new Renderer(240, 240, 0, 0), false));
+    }
+  }
+
   /** Two black sheets that overlap in every row make a strip write its depths from the start. */
   @Test
   void depthsWrittenLateGiveTheSamePixels() {
