@@ -74,6 +74,9 @@ final class ClusterList {
   private int nextInstance;
   private boolean complete;
 
+  /** Whether a cluster has few triangles for its height. */
+  private boolean coarse;
+
   /** In bytes from the asset's first cluster. */
   private int nextCluster;
 
@@ -117,7 +120,7 @@ final class ClusterList {
 
   /** Lit palettes pay where triangles are big, and then there are few clusters. */
   int bytesForPalettes() {
-    return end - first <= FEW_ITEMS * ITEM_BYTES && capacityBytes >= AMPLE_BYTES
+    return coarse && end - first <= FEW_ITEMS * ITEM_BYTES && capacityBytes >= AMPLE_BYTES
         ? LitPalettes.BYTES
         : 0;
   }
@@ -137,6 +140,7 @@ final class ClusterList {
     end = first;
     highest = bottom;
     lowest = top;
+    coarse = false;
     complete = false;
     for (; nextInstance < view.scene.count; nextInstance++) {
       Instance instance = view.scene.instances[nextInstance];
@@ -172,6 +176,8 @@ final class ClusterList {
             && (wanted == BLENDED || instance.isLineArt() || !bounds.hidesBacks(instance, cluster))
             && (moved || !bounds.facesAway(bytes, cluster, true));
     if ((fronts || backs) && bounds.measure(instance, cluster, deformed, Rows.probe(top, bottom))) {
+      int triangles = Raw.u8(bytes, cluster + AssetFormat.CLUSTER_TRIANGLE_COUNT);
+      coarse |= Rows.bottom(bounds.rows) - Rows.top(bounds.rows) > 4 * triangles;
       if (fronts) {
         add(number, cluster, style);
       }
