@@ -1,5 +1,7 @@
 package org.facet3d.importer.texture;
 
+import java.util.Arrays;
+
 /**
  * A picture's colours, counted in cells. A cell is one exact colour unless there are very many, in
  * which case close colours share one, so that the work done on cells has a bound.
@@ -25,13 +27,16 @@ final class Histogram {
       droppedBits++;
     }
     long[] sums = new long[cells * CHANNELS];
-    for (int i = 0; i < argb.length; i++) {
-      int at = cellOfPixel[i] * CHANNELS;
-      counts[cellOfPixel[i]]++;
-      sums[at] += argb[i] >>> 24;
-      sums[at + 1] += (argb[i] >> 16) & 255;
-      sums[at + 2] += (argb[i] >> 8) & 255;
-      sums[at + 3] += argb[i] & 255;
+    for (int start = 0, end; start < argb.length; start = end) {
+      end = endOfRun(argb, start);
+      long pixels = end - start;
+      int color = argb[start];
+      int at = cellOfPixel[start] * CHANNELS;
+      counts[cellOfPixel[start]] += end - start;
+      sums[at] += pixels * (color >>> 24);
+      sums[at + 1] += pixels * ((color >> 16) & 255);
+      sums[at + 2] += pixels * ((color >> 8) & 255);
+      sums[at + 3] += pixels * (color & 255);
     }
     means = new int[sums.length];
     for (int i = 0; i < sums.length; i++) {
@@ -63,8 +68,9 @@ final class Histogram {
     int[] keys = new int[1 << SLOT_BITS];
     int[] cellsPlusOne = new int[keys.length];
     cells = 0;
-    for (int i = 0; i < argb.length; i++) {
-      int key = argb[i] & mask;
+    for (int start = 0, end; start < argb.length; start = end) {
+      end = endOfRun(argb, start);
+      int key = argb[start] & mask;
       int slot = (key * 0x9E3779B1) >>> (32 - SLOT_BITS);
       while (cellsPlusOne[slot] != 0 && keys[slot] != key) {
         slot = (slot + 1) & (keys.length - 1);
@@ -76,8 +82,17 @@ final class Histogram {
         keys[slot] = key;
         cellsPlusOne[slot] = ++cells;
       }
-      cellOfPixel[i] = cellsPlusOne[slot] - 1;
+      Arrays.fill(cellOfPixel, start, end, cellsPlusOne[slot] - 1);
     }
     return true;
+  }
+
+  /** A drawn frame is mostly runs of one colour, which are counted whole. */
+  private static int endOfRun(int[] argb, int start) {
+    int end = start + 1;
+    while (end < argb.length && argb[end] == argb[start]) {
+      end++;
+    }
+    return end;
   }
 }

@@ -19,6 +19,13 @@ public record Picture(int width, int height, int[] argb) {
     int width = image.getWidth();
     int[] argb = new int[width * image.getHeight()];
     Raster raster = image.getRaster();
+    if (image.getType() == BufferedImage.TYPE_INT_RGB) {
+      raster.getDataElements(0, 0, width, image.getHeight(), argb);
+      for (int i = 0; i < argb.length; i++) {
+        argb[i] |= 0xFF000000;
+      }
+      return new Picture(width, image.getHeight(), argb);
+    }
     int[] samples = new int[width * raster.getNumBands()];
     ColorModel model = image.getColorModel();
     for (int y = 0; y < image.getHeight(); y++) {
