@@ -23,6 +23,8 @@ final class Failures {
   /** The exit status for a fault in Facet itself; EX_SOFTWARE in sysexits.h. */
   private static final int BUG = 70;
 
+  private static final String MORE_MEMORY = "FACET_JAVA_OPTIONS=-Xmx8g";
+
   /** Exceptions whose message is written for the user. */
   private static final List<Class<?>> EXPLAINED =
       List.of(BadInputException.class, CoreException.class);
@@ -59,14 +61,16 @@ final class Failures {
     if (System.getenv("FACET_DEBUG") != null) {
       failure.printStackTrace(err);
     }
-    if (EXPLAINED.stream().anyMatch(type -> type.isInstance(failure))) {
+    if (failure instanceof BadInputException && failure.getCause() instanceof OutOfMemoryError) {
+      print(err, failure.getMessage() + ", as in " + MORE_MEMORY);
+    } else if (EXPLAINED.stream().anyMatch(type -> type.isInstance(failure))) {
       print(err, failure.getMessage());
     } else if (failure instanceof UncheckedIOException unchecked) {
       print(err, OutputFiles.describe(unchecked.getCause()));
     } else if (failure instanceof IOException io) {
       print(err, OutputFiles.describe(io));
     } else if (failure instanceof OutOfMemoryError) {
-      print(err, "out of memory; allow more with FACET_JAVA_OPTIONS=-Xmx8g");
+      print(err, "out of memory; allow more with " + MORE_MEMORY);
     } else {
       print(err, "internal error (" + failure + "); FACET_DEBUG=1 shows details for a bug report");
       return BUG;

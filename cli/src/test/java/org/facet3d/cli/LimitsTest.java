@@ -27,6 +27,8 @@ import org.junit.jupiter.api.io.TempDir;
 class LimitsTest {
   private static final String TRIANGLE = "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n";
   private static final String NODE = "{\"mesh\": 0}";
+  private static final String CHANNEL =
+      "{\"sampler\": 0, \"target\": {\"node\": %s, \"path\": \"translation\"}}";
 
   /** Runs a command on an input of some size. */
   private interface Trial {
@@ -68,6 +70,34 @@ class LimitsTest {
   @Test
   void morphTargetsOfOneMesh() throws IOException {
     assertLimit(255, "256 morph targets", targets -> check("a.gltf", gltf(NODE, targets, 0, 1, 1)));
+  }
+
+  @Test
+  void morphTargetsOfAllMeshes() throws IOException {
+    check("a.gltf", morphing(256, 16)).assertDone();
+    check("a.gltf", morphing(241, 17)).assertFailed(1, "4097 morph targets");
+  }
+
+  @Test
+  void nodesThatMove() throws IOException {
+    assertLimit(4096, "4097 nodes that move", n -> check("a.gltf", moving(n, "", 0)));
+  }
+
+  @Test
+  void namedNodesPastTheLimitAreWarnedOf() throws IOException {
+    String named = ", {\"mesh\": 0, \"name\": \"part\"}";
+    assertEquals("", check("a.gltf", moving(1, named, 256)).assertDone().err());
+    String warning = check("a.gltf", moving(1, named, 257)).assertDone().err();
+    assertTrue(warning.contains("first 256 named nodes"), warning);
+  }
+
+  @Test
+  void bytesOfAWireframe() throws IOException {
+    Path wire = folder.resolve("car.cfmesh.json");
+    facet("convert", CAR, "-o", wire).assertDone();
+    String text = Files.readString(wire);
+    int used = (int) Files.size(wire);
+    assertLimit(1 << 20, "over 1 MB", n -> check("a.cfmesh.json", text + " ".repeat(n - used)));
   }
 
   @Test
@@ -133,6 +163,21 @@ class LimitsTest {
     return facet("check", Files.write(folder.resolve(name), content));
   }
 
+  /** A model whose clip moves so many nodes, and which has copies of a node that stands still. */
+  private static String moving(int nodes, String still, int copies) {
+    String model = gltf(join(nodes, ",", i -> NODE) + still.repeat(copies), 0, 1, 1, 1);
+    return allShown(model, nodes + copies)
+        .replace(CHANNEL.formatted(0), join(nodes, ",", CHANNEL::formatted));
+  }
+
+  private static String morphing(int nodes, int targetsOfEach) {
+    return allShown(gltf(join(nodes, ",", i -> NODE), targetsOfEach, 0, 1, 1), nodes);
+  }
+
+  private static String allShown(String gltf, int nodes) {
+    return gltf.replace("\"nodes\": [0]", "\"nodes\": [" + join(nodes, ",", i -> "" + i) + "]");
+  }
+
   /** A triangle with morph targets, and clips that each move the first node along z. */
   private static String gltf(String nodes, int targets, int clips, float seconds, double travel) {
     ByteBuffer data = ByteBuffer.allocate(68).order(ByteOrder.LITTLE_ENDIAN);
@@ -141,10 +186,8 @@ class LimitsTest {
         .put(new float[] {0, seconds})
         .put(new float[] {0, 0, 0, 0, 0, (float) travel});
     String clip =
-        """
-        {"samplers": [{"input": 1, "output": 2}],
-         "channels": [{"sampler": 0, "target": {"node": 0, "path": "translation"}}]}
-        """;
+        "{\"samplers\": [{\"input\": 1, \"output\": 2}], \"channels\": [%s]}"
+            .formatted(CHANNEL.formatted(0));
     return """
     {"asset": {"version": "2.0"}, "scenes": [{"nodes": [0]}], "nodes": [%s],
      "meshes": [{"primitives": [{"attributes": {"POSITION": 0}, "targets": [%s]}]}],

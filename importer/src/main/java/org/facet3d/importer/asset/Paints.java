@@ -1,6 +1,7 @@
 package org.facet3d.importer.asset;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -18,6 +19,9 @@ import org.facet3d.importer.texture.Resizer;
 
 /** Turns materials into paints, with their colour factors multiplied in. */
 final class Paints {
+  /** The place of alpha in a colour factor, after red, green and blue. */
+  private static final int ALPHA = 3;
+
   private final Model model;
   private final AssetOptions options;
   private final Map<Optional<Texture>, List<Surface>> users = new HashMap<>();
@@ -87,15 +91,7 @@ final class Paints {
   }
 
   private Picture resize(Texture texture) {
-    List<Surface> surfaces = users.get(Optional.of(texture));
-    float[] triangles = new float[2 * surfaces.stream().mapToInt(s -> s.indices().length).sum()];
-    int at = 0;
-    for (Surface surface : surfaces) {
-      for (int vertex : surface.indices()) {
-        triangles[at++] = surface.uvs()[2 * vertex];
-        triangles[at++] = surface.uvs()[2 * vertex + 1];
-      }
-    }
+    float[] triangles = Surface.uvTriangles(users.get(Optional.of(texture)));
     return Resizer.resize(texture, options.textureSize(), triangles);
   }
 
@@ -104,24 +100,28 @@ final class Paints {
     if (factor.stream().allMatch(value -> value == 1)) {
       return picture;
     }
-    int[][] tables = new int[4][256];
-    for (int level = 0; level < 256; level++) {
-      for (int channel = 0; channel < 3; channel++) {
-        double linear = Srgb.toLinear(level / 255.0) * factor.get(channel);
-        tables[channel][level] = toByte(Srgb.fromLinear(linear)) << 8 * (2 - channel);
-      }
-      tables[3][level] = toByte(level / 255.0 * factor.get(3)) << 24;
-    }
-    int[] argb = picture.argb().clone();
+    // Each level is worked out when first met, since a plain colour is a picture of one pixel.
+    int[] products = new int[4 * 256];
+    Arrays.fill(products, -1);
+    int[] argb = new int[picture.argb().length];
     for (int i = 0; i < argb.length; i++) {
-      int texel = argb[i];
-      argb[i] =
-          tables[0][texel >> 16 & 0xFF]
-              | tables[1][texel >> 8 & 0xFF]
-              | tables[2][texel & 0xFF]
-              | tables[3][texel >>> 24];
+      for (int channel = 0; channel < 4; channel++) {
+        int shift = channel == ALPHA ? 24 : 16 - 8 * channel;
+        int level = picture.argb()[i] >> shift & 0xFF;
+        int at = 256 * channel + level;
+        if (products[at] < 0) {
+          products[at] = product(channel, level, factor.get(channel));
+        }
+        argb[i] |= products[at] << shift;
+      }
     }
     return new Picture(picture.width(), picture.height(), argb);
+  }
+
+  private static int product(int channel, int level, float factor) {
+    double share = level / 255.0;
+    return toByte(
+        channel == ALPHA ? share * factor : Srgb.fromLinear(Srgb.toLinear(share) * factor));
   }
 
   static int toByte(double share) {

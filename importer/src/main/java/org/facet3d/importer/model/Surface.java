@@ -29,6 +29,19 @@ public record Surface(
     float[] weights,
     List<MorphTarget> morphTargets)
     implements Serializable {
+  /** The u and v of every corner of textured surfaces, six floats per triangle. */
+  public static float[] uvTriangles(List<Surface> surfaces) {
+    float[] corners = new float[6 * surfaces.stream().mapToInt(Surface::triangleCount).sum()];
+    int at = 0;
+    for (Surface surface : surfaces) {
+      for (int vertex : surface.indices) {
+        corners[at++] = surface.uvs[2 * vertex];
+        corners[at++] = surface.uvs[2 * vertex + 1];
+      }
+    }
+    return corners;
+  }
+
   /** The number of vertices. */
   public int vertexCount() {
     return positions.length / 3;

@@ -117,7 +117,7 @@ final class Archive {
         } else if (isOfUse(name)) {
           Optional<Path> target = placeOf(name, folder);
           if (target.isPresent()) {
-            write(target.get(), zip.read(entry));
+            write(zip, entry, target.get());
           }
         }
       }
@@ -158,10 +158,10 @@ final class Archive {
     return Optional.of(place.normalize());
   }
 
-  private void write(Path target, byte[] content) throws IOException {
+  private void write(Zip zip, ZipEntry entry, Path target) throws IOException {
     try {
       Files.createDirectories(target.getParent());
-      Files.write(target, content);
+      zip.unpack(entry, target);
     } catch (FileSystemException nameClashesOrIsTooLong) {
       file.warn(nameOf(target) + " could not be unpacked and was left out.");
       return;

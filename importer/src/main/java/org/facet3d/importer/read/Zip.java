@@ -2,11 +2,13 @@ package org.facet3d.importer.read;
 
 import java.io.EOFException;
 import java.io.IOException;
-import java.io.InputStream;
+import java.io.OutputStream;
 import java.nio.charset.Charset;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.zip.CRC32;
+import java.util.zip.CheckedInputStream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
@@ -14,6 +16,8 @@ import org.facet3d.importer.BadInputException;
 
 /** An open ZIP file whose entries are within the limits, and are no larger than they declare. */
 final class Zip implements AutoCloseable {
+  private static final int PIECE_BYTES = 1 << 16;
+
   final List<? extends ZipEntry> entries;
   private final ZipFile file;
   private long declaredBytes;
@@ -38,15 +42,23 @@ final class Zip implements AutoCloseable {
   }
 
   byte[] read(ZipEntry entry) throws IOException {
-    Limits.FILE_BYTES.check(entry.getSize());
-    try (InputStream input = file.getInputStream(entry)) {
+    try (CheckedInputStream input = contentOf(entry)) {
       byte[] bytes = input.readNBytes((int) Math.max(entry.getSize(), 0));
-      CRC32 sum = new CRC32();
-      sum.update(bytes);
-      if (input.read() >= 0 || sum.getValue() != entry.getCrc()) {
-        throw damaged();
-      }
+      requireEnd(input, entry);
       return bytes;
+    } catch (ZipException | EOFException e) {
+      throw damaged();
+    }
+  }
+
+  /** Unpacks an entry a piece at a time, so that its size costs no memory. */
+  void unpack(ZipEntry entry, Path target) throws IOException {
+    try (CheckedInputStream input = contentOf(entry);
+        OutputStream output = Files.newOutputStream(target)) {
+      for (long left = entry.getSize(); left > 0; left -= PIECE_BYTES) {
+        output.write(input.readNBytes((int) Math.min(left, PIECE_BYTES)));
+      }
+      requireEnd(input, entry);
     } catch (ZipException | EOFException e) {
       throw damaged();
     }
@@ -55,6 +67,17 @@ final class Zip implements AutoCloseable {
   @Override
   public void close() throws IOException {
     file.close();
+  }
+
+  private CheckedInputStream contentOf(ZipEntry entry) throws IOException {
+    Limits.FILE_BYTES.check(entry.getSize());
+    return new CheckedInputStream(file.getInputStream(entry), new CRC32());
+  }
+
+  private static void requireEnd(CheckedInputStream input, ZipEntry entry) throws IOException {
+    if (input.read() >= 0 || input.getChecksum().getValue() != entry.getCrc()) {
+      throw damaged();
+    }
   }
 
   private static ZipFile open(Path path) throws IOException {
