@@ -1,5 +1,7 @@
 package org.facet3d.cli;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.facet3d.cli.Outcome.CAR;
 import static org.facet3d.cli.Outcome.facet;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
@@ -79,6 +81,16 @@ class RenderCommandTest {
     assertFalse(Arrays.equals(named, pixels(render(CAR, "--clip", "Drive"))));
     facet("render", CAR, "--clip", "Fly", "-o", folder.resolve("no.png"))
         .assertFailed(1, "there is no clip 'Fly'; choose from 0 (Drive)");
+  }
+
+  @Test
+  void clipWithAnAccentIsFoundHoweverItWasStored() throws IOException {
+    // The name keeps its five bytes: an e, a combining acute accent and two letters.
+    String glb = Files.readString(CAR, ISO_8859_1);
+    String name = new String("e\u0301te".getBytes(UTF_8), ISO_8859_1);
+    Path car = Files.writeString(folder.resolve("a.glb"), glb.replace("Drive", name), ISO_8859_1);
+    assertArrayEquals(
+        pixels(render(CAR, "--time", 0.1)), pixels(render(car, "--clip", "éte", "--time", 0.1)));
   }
 
   @Test

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.ByteArrayOutputStream;
 import java.nio.file.Path;
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -106,13 +107,18 @@ public final class ModelAsset {
     List<String> choices = new ArrayList<>();
     for (int clip = 0; clip < names.size(); clip++) {
       if (nameOrNumber.equals(Integer.toString(clip))
-          || nameOrNumber.equalsIgnoreCase(names.get(clip))) {
+          || composed(nameOrNumber).equalsIgnoreCase(composed(names.get(clip)))) {
         return clip;
       }
       choices.add(names.get(clip).isEmpty() ? "" + clip : clip + " (" + names.get(clip) + ")");
     }
     String remedy = clips.isEmpty() ? "it has none" : "choose from " + String.join(", ", choices);
     throw new BadInputException(name + ": there is no clip '" + nameOrNumber + "'; " + remedy);
+  }
+
+  /** An accent may be stored as a mark of its own, where a keyboard types one letter. */
+  private static String composed(String text) {
+    return Normalizer.normalize(text, Normalizer.Form.NFC);
   }
 
   /** Returns the author and licence as the file gives them, or an empty string. */
