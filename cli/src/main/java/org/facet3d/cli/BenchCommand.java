@@ -16,7 +16,6 @@ import org.facet3d.boards.core.Profile;
 import org.facet3d.boards.core.ProfileListing;
 import org.facet3d.boards.scene.TimedScene;
 import org.facet3d.desktop.Actor;
-import org.facet3d.desktop.ModelAsset;
 import org.facet3d.desktop.OutputFiles;
 import org.facet3d.desktop.Panel;
 import org.facet3d.desktop.Stage;
@@ -96,11 +95,7 @@ final class BenchCommand implements Callable<Integer> {
     Stage stage = panel.stage();
     require(!spi || stage.panel() != Panel.MONO, "--spi is for colour panels");
 
-    ModelAsset asset = model.loader(console, panel).load(model.file);
-    Actor actor = stage.add(asset);
-    if (model.shading != null) {
-      actor.setShading(model.shading);
-    }
+    Actor actor = model.addTo(stage, console, panel);
     if (clip != null) {
       actor.play(clip);
     }
@@ -118,7 +113,7 @@ final class BenchCommand implements Callable<Integer> {
     } else {
       report.lines().forEach(console::print);
     }
-    console.warn(asset.warnings());
+    console.warn(actor.model().warnings());
     return report.isIdenticalToJvm() ? 0 : Failures.BAD_INPUT;
   }
 

@@ -7,7 +7,6 @@ import java.util.concurrent.Callable;
 import org.facet3d.boards.fit.BoardReport;
 import org.facet3d.desktop.Actor;
 import org.facet3d.desktop.ContactSheet;
-import org.facet3d.desktop.ModelAsset;
 import org.facet3d.desktop.ModelReport;
 import org.facet3d.desktop.Png;
 import org.facet3d.desktop.Stage;
@@ -46,12 +45,8 @@ final class CheckCommand implements Callable<Integer> {
     if (sheet != null) {
       Outputs.ending(command, sheet, ".png");
     }
-    ModelAsset asset = model.loader(console, panel).load(model.file);
     Stage stage = panel.stage();
-    Actor actor = stage.add(asset);
-    if (model.shading != null) {
-      actor.setShading(model.shading);
-    }
+    Actor actor = model.addTo(stage, console, panel);
     ModelReport report = ModelReport.of(stage, actor);
     if (clip != null) {
       actor.play(clip);
@@ -74,7 +69,7 @@ final class CheckCommand implements Callable<Integer> {
     } else {
       report.lines().forEach(console::print);
       onBoard.ifPresent(added -> added.lines().forEach(console::print));
-      console.warn(asset.warnings());
+      console.warn(actor.model().warnings());
     }
     return onBoard.isEmpty() || onBoard.get().estimate().fits() ? 0 : Failures.BAD_INPUT;
   }

@@ -1,7 +1,9 @@
 package org.facet3d.cli;
 
 import java.nio.file.Path;
+import org.facet3d.desktop.Actor;
 import org.facet3d.desktop.ModelLoader;
+import org.facet3d.desktop.Stage;
 import picocli.CommandLine.Parameters;
 
 /** The MODEL argument, and the options that say how it becomes an asset. */
@@ -11,6 +13,15 @@ final class ModelOptions extends ImportOptions {
       paramLabel = "MODEL",
       description = "glTF, GLB, OBJ, STL, PLY, FBX, DAE, 3MF, ZIP, cfmesh or a facet asset.")
   Path file;
+
+  /** Loads the model and puts it on a stage, in the shading that was asked for. */
+  Actor addTo(Stage stage, Console console, PanelOptions panel) {
+    Actor actor = stage.add(loader(console, panel).load(file));
+    if (shading != null) {
+      actor.setShading(shading);
+    }
+    return actor;
+  }
 
   /** Returns a loader with these options, which shows its progress on a terminal. */
   ModelLoader loader(Console console, PanelOptions panel) {

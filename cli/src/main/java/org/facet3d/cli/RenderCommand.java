@@ -2,7 +2,6 @@ package org.facet3d.cli;
 
 import java.nio.file.Path;
 import org.facet3d.desktop.Actor;
-import org.facet3d.desktop.ModelAsset;
 import org.facet3d.desktop.Movies;
 import org.facet3d.desktop.OutputFiles;
 import org.facet3d.desktop.Png;
@@ -53,12 +52,8 @@ final class RenderCommand implements Runnable {
   @Override
   public void run() {
     boolean still = Outputs.ending(command, output, ".png", ".gif").equals(".png");
-    ModelAsset asset = model.loader(console, panel).load(model.file);
     Stage stage = panel.stage();
-    Actor actor = stage.add(asset);
-    if (model.shading != null) {
-      actor.setShading(model.shading);
-    }
+    Actor actor = model.addTo(stage, console, panel);
     boolean posed = clip != null || time != null;
     if (posed) {
       actor.play(clip == null ? "0" : clip);
@@ -71,6 +66,6 @@ final class RenderCommand implements Runnable {
     } else {
       OutputFiles.write(output, posed ? Movies.clip(stage, actor) : Movies.turntable(stage));
     }
-    console.warn(asset.warnings());
+    console.warn(actor.model().warnings());
   }
 }

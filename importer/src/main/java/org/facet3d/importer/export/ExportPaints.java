@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.facet3d.importer.Srgb;
 import org.facet3d.importer.model.Material;
 import org.facet3d.importer.model.Model;
 import org.facet3d.importer.model.Surface;
@@ -35,7 +36,8 @@ final class ExportPaints {
     uses = List.copyOf(users.keySet());
     users.forEach(
         (use, textured) -> {
-          Picture picture = Resizer.resize(use.texture(), textureSize, uvTriangles(textured));
+          Picture picture =
+              Resizer.resize(use.texture(), textureSize, Surface.uvTriangles(textured));
           pictures.add(use.leastAlpha() == BLENDED ? picture : picture.cutOut(use.leastAlpha()));
         });
   }
@@ -57,7 +59,7 @@ final class ExportPaints {
       double value = material.color()[i];
       value *= surface.colors().length > 0 ? surface.colors()[4 * vertex + i] : 1;
       double alpha = material.alpha() == Material.Alpha.BLEND ? value : 1;
-      color[i] = (int) Math.round(255 * (i < 3 ? encoded(value) : alpha));
+      color[i] = (int) Math.round(255 * (i < 3 ? Srgb.fromLinear(value) : alpha));
     }
     return color;
   }
@@ -72,21 +74,5 @@ final class ExportPaints {
               (int) Math.ceil(255 * Math.max(material.alphaCutoff(), 0) / material.color()[3]);
           case BLEND -> BLENDED;
         });
-  }
-
-  private static float[] uvTriangles(List<Surface> surfaces) {
-    float[] uvs = new float[6 * surfaces.stream().mapToInt(Surface::triangleCount).sum()];
-    int at = 0;
-    for (Surface surface : surfaces) {
-      for (int vertex : surface.indices()) {
-        uvs[at++] = surface.uvs()[2 * vertex];
-        uvs[at++] = surface.uvs()[2 * vertex + 1];
-      }
-    }
-    return uvs;
-  }
-
-  private static double encoded(double linear) {
-    return linear <= 0.0031308 ? 12.92 * linear : 1.055 * Math.pow(linear, 1 / 2.4) - 0.055;
   }
 }

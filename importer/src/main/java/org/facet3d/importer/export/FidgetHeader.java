@@ -72,13 +72,7 @@ public final class FidgetHeader {
 
   /** The Fidget's rule for names, which differs from ours before a digit. */
   public static String identifier(String name) {
-    String id =
-        Normalizer.normalize(name, Normalizer.Form.NFD)
-            .replaceAll("\\p{M}", "")
-            .toLowerCase(Locale.ROOT)
-            .replaceAll("[^a-z0-9]+", " ")
-            .strip()
-            .replace(' ', '_');
+    String id = SourceText.snakeCase(name, Normalizer.Form.NFD);
     if (id.isEmpty()) {
       return "model";
     }

@@ -13,13 +13,21 @@ public final class SourceText {
    * letter. Add a suffix, such as {@code _asset}, so that it can be no keyword or macro.
    */
   public static String identifier(String name) {
-    String words =
-        Normalizer.normalize(name, Normalizer.Form.NFKD)
-            .replaceAll("\\p{M}", "")
-            .toLowerCase(Locale.ROOT)
-            .replaceAll("[^a-z0-9]+", " ")
-            .strip();
-    return (words.matches("[a-z].*") ? words : "model " + words).strip().replace(' ', '_');
+    String words = snakeCase(name, Normalizer.Form.NFKD);
+    if (words.isEmpty()) {
+      return "model";
+    }
+    return Character.isDigit(words.charAt(0)) ? "model_" + words : words;
+  }
+
+  /** A name's ASCII letters and digits, without accents, as words joined by underscores. */
+  static String snakeCase(String name, Normalizer.Form decomposition) {
+    return Normalizer.normalize(name, decomposition)
+        .replaceAll("\\p{M}", "")
+        .toLowerCase(Locale.ROOT)
+        .replaceAll("[^a-z0-9]+", " ")
+        .strip()
+        .replace(' ', '_');
   }
 
   /**

@@ -14,13 +14,9 @@ import org.facet3d.importer.cfmesh.CfMesh.Point;
 import org.facet3d.importer.cfmesh.Meta;
 import org.facet3d.importer.export.EdgeGraph.Edge;
 import org.facet3d.importer.model.Material;
-import org.facet3d.importer.model.Mesh;
 import org.facet3d.importer.model.Model;
-import org.facet3d.importer.model.Node;
 import org.facet3d.importer.model.Surface;
 import org.facet3d.importer.simplify.Simplifier;
-import org.joml.Quaterniond;
-import org.joml.Vector3d;
 
 /** Turns a model's faces into the few points and lines that a Cyber Fidget draws. */
 public final class Wireframe {
@@ -119,13 +115,6 @@ public final class Wireframe {
     Material bothSides =
         new Material(
             "", new float[] {1, 1, 1, 1}, Optional.empty(), Material.Alpha.OPAQUE, 0, true, true);
-    return new Model(
-        List.of(new Node("", -1, new Vector3d(), new Quaterniond(), new Vector3d(1), 0, -1, none)),
-        List.of(new Mesh(List.of(surface))),
-        List.of(bothSides),
-        List.of(),
-        List.of(),
-        "",
-        List.of());
+    return Model.of(surface, bothSides);
   }
 }

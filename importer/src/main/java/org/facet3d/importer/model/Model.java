@@ -3,6 +3,7 @@ package org.facet3d.importer.model;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import org.joml.Quaterniond;
 import org.joml.Quaterniondc;
 import org.joml.Vector3d;
 
@@ -22,6 +23,20 @@ public record Model(
     List<Clip> clips,
     String credits,
     List<String> warnings) {
+  /** A model of one surface, whose material is number 0. */
+  public static Model of(Surface surface, Material material) {
+    Node node =
+        new Node("", -1, new Vector3d(), new Quaterniond(), new Vector3d(1), 0, -1, new float[0]);
+    return new Model(
+        List.of(node),
+        List.of(new Mesh(List.of(surface))),
+        List.of(material),
+        List.of(),
+        List.of(),
+        "",
+        List.of());
+  }
+
   /** The surfaces of a node's mesh, or none if it has no mesh. */
   public List<Surface> surfacesOf(int node) {
     int mesh = nodes.get(node).mesh();

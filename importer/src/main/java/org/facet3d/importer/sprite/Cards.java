@@ -6,14 +6,10 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import org.facet3d.importer.model.Material;
-import org.facet3d.importer.model.Mesh;
 import org.facet3d.importer.model.Model;
-import org.facet3d.importer.model.Node;
 import org.facet3d.importer.model.Surface;
 import org.facet3d.importer.model.Texture;
 import org.facet3d.importer.texture.Picture;
-import org.joml.Quaterniond;
-import org.joml.Vector3d;
 
 /** Turns a picture into a model for a billboard: an unlit, upright rectangle that faces +z. */
 public final class Cards {
@@ -42,15 +38,7 @@ public final class Cards {
     Material material =
         new Material(
             "", new float[] {1, 1, 1, 1}, Optional.of(texture), alphaOf(image), 0.5f, true, true);
-    Node node = new Node("", -1, new Vector3d(), new Quaterniond(), new Vector3d(1), 0, -1, none);
-    return new Model(
-        List.of(node),
-        List.of(new Mesh(List.of(surface))),
-        List.of(material),
-        List.of(),
-        List.of(),
-        "",
-        List.of());
+    return Model.of(surface, material);
   }
 
   /** Cutting out is quicker and needs no sorting, so only smoke, glows and glass are blended. */

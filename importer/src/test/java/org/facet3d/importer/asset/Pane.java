@@ -4,12 +4,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import org.facet3d.importer.model.Material;
-import org.facet3d.importer.model.Mesh;
 import org.facet3d.importer.model.Model;
-import org.facet3d.importer.model.Node;
 import org.facet3d.importer.model.Surface;
 import org.facet3d.importer.model.Texture;
-import org.joml.Quaterniond;
 import org.joml.Vector3d;
 
 /**
@@ -54,17 +51,8 @@ final class Pane {
     float[] none = {};
     Surface surface =
         new Surface(0, indices, positions, normals, uvs, colors, new int[0], none, List.of());
-    Node node = new Node("", -1, new Vector3d(), new Quaterniond(), new Vector3d(1), 0, -1, none);
     Material material = new Material("", color, texture, alpha, 0.5f, true, false);
-    Model model =
-        new Model(
-            List.of(node),
-            List.of(new Mesh(List.of(surface))),
-            List.of(material),
-            List.of(),
-            List.of(),
-            "",
-            List.of());
+    Model model = Model.of(surface, material);
     return AssetCompiler.compile(
             model,
             new AssetOptions(1024, Optional.empty(), filtered, AssetOptions.DEFAULT.clipError()))
