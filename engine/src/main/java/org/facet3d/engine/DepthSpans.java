@@ -61,8 +61,9 @@ final class DepthSpans {
     return (first | first - 1 | last | last - 1) >> 16 == 0;
   }
 
+  /** Writes one depth if it is nearer than the one there, and tells whether it was. */
   @Inline
-  private static boolean claimOne(byte[] depths, int at, int nearness) {
+  static boolean claimOne(byte[] depths, int at, int nearness) {
     int depth = nearness >> DEPTH_SHIFT;
     if (depth <= Raw.u16(depths, at)) {
       return false;

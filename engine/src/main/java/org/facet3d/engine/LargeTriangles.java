@@ -14,7 +14,9 @@ final class LargeTriangles {
   private final Projection projection;
   private final Clipper clipper;
   final Planes planes;
+  final Ramp ramp;
   private final PlainSpans spans;
+  private final ThinTriangles thinTriangles;
   private final Corner first = new Corner();
   private final Corner second = new Corner();
   private final Corner third = new Corner();
@@ -24,6 +26,8 @@ final class LargeTriangles {
 
   /** What takes the place of the plain spans during {@link #drawWith}. */
   private Spans special;
+
+  private boolean thin;
 
   LargeTriangles(
       byte[] memory,
@@ -39,6 +43,8 @@ final class LargeTriangles {
     this.clipper = clipper;
     this.spans = spans;
     planes = spans.planes;
+    ramp = new Ramp(strip.highByteFirst);
+    thinTriangles = new ThinTriangles(strip, planes, ramp);
   }
 
   /** Draws the part in the strip of the triangle that an entry of the batch's slot stands for. */
@@ -130,6 +136,11 @@ final class LargeTriangles {
     } else {
       special.begin(a, b, c);
     }
+    thin = special == null && !spans.textured && thinTriangles.suit(a, b, c, area);
+    if (thin) {
+      strip.needDepths();
+      thinTriangles.color = spans.color;
+    }
     int middle = Math.min(Math.max(b.y >> 4, top), bottom);
     int slope = Edges.slope(c.x - a.x, c.y - a.y);
     fillRows(top, middle, Edges.crossing(a.x, a.y, slope, top), slope, a, b, area > 0);
@@ -148,6 +159,13 @@ final class LargeTriangles {
     int right = longIsLeft ? shortCrossing : crossing;
     int leftStep = longIsLeft ? slope : shortSlope;
     int rightStep = longIsLeft ? shortSlope : slope;
+    if (thin && batch.smooth) {
+      thinTriangles.drawSmooth(top, bottom - top, left, leftStep, right, rightStep);
+      return;
+    } else if (thin) {
+      thinTriangles.drawFlat(top, bottom - top, left, leftStep, right, rightStep);
+      return;
+    }
     for (int row = top; row < bottom; row++) {
       int x = Math.max(Edges.pixel(left), Projection.ORIGIN);
       int end = Math.min(Edges.pixel(right), Projection.ORIGIN + strip.width);

@@ -41,6 +41,12 @@ public final class Pixels {
     return lit | lit >>> 16;
   }
 
+  /** The same as it must be stored, given the strip's {@link Strip#turn}, and with no branch. */
+  @Inline
+  static int foldInOrder(int lit, int turn) {
+    return (lit | (lit << 16 | lit >>> 16)) >>> turn;
+  }
+
   /** The low half of a word as it must be stored. */
   @Inline
   static int order(int rgb565, boolean highByteFirst) {

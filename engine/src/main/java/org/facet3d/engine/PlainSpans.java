@@ -15,14 +15,17 @@ final class PlainSpans {
 
   final Planes planes = new Planes();
 
+  boolean textured;
+
+  /** The spread colour of a triangle that is not. */
+  int color;
+
   private final byte[] memory;
   private final Strip strip;
   private final Batch batch;
   private final View view;
   private final LitPalettes palettes;
   private final TextureWalk walk = new TextureWalk(planes);
-  private boolean textured;
-  private int color;
   private int level;
   private int litPalette;
 

@@ -54,7 +54,7 @@ final class SmallTriangles {
     this.strip = strip;
     this.batch = batch;
     this.large = large;
-    ramp = new Ramp(strip.highByteFirst);
+    ramp = large.ramp;
   }
 
   /** Draws the part in the strip of a slot's entries, large ones included. */
@@ -65,9 +65,7 @@ final class SmallTriangles {
       entry = batch.smooth ? drawSmooth(entry) : drawFlat(entry);
     }
     end = Raw.s32(memory, slot + Slot.ENTRIES_END);
-    if (isBeforeEnd(entry) && strip.highByteFirst) {
-      drawTexturedSwapped(entry);
-    } else if (isBeforeEnd(entry)) {
+    if (isBeforeEnd(entry)) {
       drawTextured(entry);
     }
   }
@@ -84,37 +82,33 @@ final class SmallTriangles {
 
   @NoInline
   private int drawFlat(int entry) {
-    return drawEach(entry, false, false, false);
+    return drawEach(entry, false, false);
   }
 
   @NoInline
   private int drawSmooth(int entry) {
-    return drawEach(entry, true, false, false);
+    return drawEach(entry, true, false);
   }
 
   @NoInline
   private void drawTextured(int entry) {
-    drawEach(entry, true, true, false);
-  }
-
-  @NoInline
-  private void drawTexturedSwapped(int entry) {
-    drawEach(entry, true, true, true);
+    drawEach(entry, true, true);
   }
 
   /** Draws from an entry that meets the strip, and returns the first past the end that does. */
   @Inline
-  private int drawEach(int entry, boolean shaded, boolean textured, boolean swapped) {
+  private int drawEach(int entry, boolean shaded, boolean textured) {
     int paint = -1;
     do {
       if (Raw.u8(memory, entry + Slot.ENTRY_CORNERS) >= Slot.LARGE) {
         large.draw(entry, textured);
+        paint = -1;
       } else {
         if (shaded && !textured && Raw.u8(memory, entry + Slot.ENTRY_PAINT) != paint) {
           paint = Raw.u8(memory, entry + Slot.ENTRY_PAINT);
           ramp.choose(batch.color(paint));
         }
-        drawOne(entry, shaded, textured, swapped, null, SmallEffects.PLAIN);
+        drawOne(entry, shaded, textured, false, null, SmallEffects.PLAIN);
       }
       entry = nextOrLast(entry);
     } while (isBeforeEnd(entry));
@@ -328,6 +322,7 @@ final class SmallTriangles {
     }
     @Const char[] shades = ramp.pixels;
     int channels = shaded && textured ? Core.settle(Pixels.LIT_CHANNELS) : 0;
+    int turn = strip.turn;
     int beforeDepths = strip.beforeDepths;
     int toColor = strip.toColor;
     byte[] pixels = strip.color;
@@ -363,7 +358,8 @@ final class SmallTriangles {
               }
               if (shaded) {
                 int level = here << (32 - LIGHT_BITS) >>> (32 - LIGHT_BITS + LIGHT_FRACTION);
-                pixel = textured ? Pixels.fold(pixel * level & channels) : shades[level];
+                pixel =
+                    textured ? Pixels.foldInOrder(pixel * level & channels, turn) : shades[level];
               }
               Pixels.put(pixels, at + toColor, pixel, swapped);
             }

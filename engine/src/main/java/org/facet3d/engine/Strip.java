@@ -25,6 +25,9 @@ final class Strip {
 
   final boolean highByteFirst;
 
+  /** The bits that a pixel is rotated by before it is stored: 8 or 0. */
+  final int turn;
+
   /** The rows that the buffers hold in this frame. */
   int capacity;
 
@@ -80,6 +83,7 @@ final class Strip {
     this.memory = memory;
     this.secondBytes = secondBytes;
     this.highByteFirst = highByteFirst;
+    turn = highByteFirst ? 8 : 0;
     second = secondBytes > 0 ? new byte[secondBytes] : null;
   }
 
@@ -111,6 +115,12 @@ final class Strip {
   @Inline
   int depthAt(int x, int row) {
     return origin + toDepth + row * stride + 2 * x;
+  }
+
+  /** Whether a screen coordinate lies between the panel's sides. */
+  @Inline
+  boolean spans(int x) {
+    return Integer.compareUnsigned((x >> 4) - Projection.ORIGIN, width) <= 0;
   }
 
   void beginFrame(int rows, int rgb565) {
@@ -152,9 +162,7 @@ final class Strip {
   /** Notes that the groups of columns from {@code from} up to {@code to} may be drawn on. */
   @Inline
   void touch(int from, int to) {
-    if (pending.open) {
-      writeDepths();
-    }
+    needDepths();
     touchColor(from, to);
     depthLeft = Math.min(depthLeft, from);
     depthRight = Math.max(depthRight, to);
@@ -168,6 +176,13 @@ final class Strip {
     pending.right = Math.max(pending.right, to);
     depthLeft = 0;
     depthRight = PendingDepths.GROUPS;
+  }
+
+  @Inline
+  void needDepths() {
+    if (pending.open) {
+      writeDepths();
+    }
   }
 
   /** Tells whether a span may be painted whole with no depths. If not, the depths are ready. */
