@@ -50,6 +50,12 @@ final class Shapes {
                 .rotateY(TURN * u));
   }
 
+  /** An upright shaft, each of whose triangles runs its whole length, as machined parts have. */
+  static Model shaft(int triangles) {
+    return sheet(
+        triangles, triangles, Set.of(), (u, v) -> new Vector3d(0, -v, 0.3).rotateY(TURN * u));
+  }
+
   /** A level square, facing up. */
   static Model ground(int triangles, Trait... traits) {
     return sheet(triangles, 1, Set.of(traits), (u, v) -> new Vector3d(u, 0, v));

@@ -41,6 +41,8 @@ final class Width {
             plain("The ball, textured and smooth", BALL),
             plain("Flat shading", BALL.shaded(Shading.FLAT)),
             plain("No texture", ball("plain ball")),
+            plain("Double-sided", ball("double-sided ball", Trait.TEXTURE, Trait.DOUBLE_SIDED)),
+            plain("A shaft of 128 long, thin triangles", Subject.of("shaft", Shapes.shaft(128))),
             plain("Close up, through the near plane", BALL.seenFrom(1.02)),
             plain("A ground plane of two triangles, from 0.3 radii", GROUND.seenFrom(0.3)),
             plain("Vertex colours, no texture", ball("coloured ball", Trait.VERTEX_COLORS)),

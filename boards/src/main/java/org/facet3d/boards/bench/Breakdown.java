@@ -31,7 +31,7 @@ public record Breakdown(Map<String, Long> stages, List<Unit> units) {
 
   private static final Pattern FILLING =
       names(
-          "(small|large)_|plain_spans|planes|texture_walk|lit_palettes|edges|effect_spans|runs"
+          "(small|large|thin)_|plain_spans|planes|texture_walk|lit_palettes|edges|effect_spans|runs"
               + "|sampler|triangle_look|depth_spans|pending_depths");
 
   /** Functions that loop over triangles, and those that run once for each span of a row. */
