@@ -39,7 +39,7 @@ public record ArenaSizes(Map<String, Shape> shapes) implements Serializable {
    * The bytes that objects and all that they refer to take, each counted once. Left out are
    * constants, arrays held only in {@code @Const} fields, and objects of classes that were not
    * translated, such as a display that draws to a picture. A C arena also keeps whatever start-up
-   * code made and then dropped, which cannot be seen here.
+   * code made and then dropped, which only {@link #bytesOfEach} can count.
    */
   public long bytesOf(Object... roots) {
     Set<Object> free = Collections.newSetFromMap(new IdentityHashMap<>());
@@ -58,6 +58,20 @@ public record ArenaSizes(Map<String, Shape> shapes) implements Serializable {
       }
     }
     return seen.stream().filter(object -> !free.contains(object)).mapToLong(this::ownBytes).sum();
+  }
+
+  /** The bytes that the objects in an {@link AllocationLog} take, whatever refers to them. */
+  public long bytesOfEach(Set<Object> made) {
+    Set<Object> embedded = Collections.newSetFromMap(new IdentityHashMap<>());
+    for (Object object : made) {
+      Shape shape = shapes.get(object.getClass().getName());
+      for (Field field : object.getClass().getDeclaredFields()) {
+        if (shape != null && shape.embedded.contains(field.getName())) {
+          embedded.add(StaticValues.read(field, object));
+        }
+      }
+    }
+    return made.stream().filter(it -> !embedded.contains(it)).mapToLong(this::ownBytes).sum();
   }
 
   private static void addAll(Collection<Object> objects, Deque<Object> pending) {

@@ -2,12 +2,9 @@ package org.facet3d.boards.project;
 
 import static java.util.stream.Collectors.joining;
 
-import java.lang.reflect.Constructor;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import org.facet3d.app.App;
-import org.facet3d.app.Player;
 import org.facet3d.app.Settings;
 import org.facet3d.boards.app.AppInC;
 import org.facet3d.boards.library.CAsset;
@@ -15,6 +12,7 @@ import org.facet3d.desktop.Actor;
 import org.facet3d.desktop.ModelAsset;
 import org.facet3d.desktop.Stage;
 import org.facet3d.desktop.app.AppFiles;
+import org.facet3d.desktop.app.AppMemory;
 import org.facet3d.desktop.app.AppRunner;
 import org.facet3d.desktop.app.CompiledApp;
 import org.facet3d.engine.Renderer;
@@ -35,9 +33,6 @@ record Content(
     String credits,
     List<String> warnings) {
   private static final int VIEWER_PACE = 60;
-
-  /** For what an app's start-up code makes and then drops, which the JVM cannot weigh. */
-  private static final int DROPPED_BYTES = 512;
 
   /** A viewer of a stage's one actor, with the stage's RAM; {@code clip} is negative for none. */
   static Content ofModel(Stage stage, Actor actor, int clip) {
@@ -75,7 +70,8 @@ record Content(
     }
     Settings settings = app.settingsFor(target.picture());
     settings.twoStrips = (target.board().rendererOptions() & Renderer.TWO_STRIPS) != 0;
-    long excess = arenaBytes(app, files, settings) - target.board().ramBytes();
+    AppMemory memory = new AppMemory(app, files);
+    long excess = memory.arenaBytes(settings) - target.board().ramBytes();
     // A smaller buffer is slower, but draws the same pixels.
     settings.bufferBytes = (int) Math.max(0, settings.bufferBytes - (excess > 0 ? excess + 64 : 0));
     String code = String.join("\n", app.translation().files().values());
@@ -87,7 +83,7 @@ record Content(
             "buffer_bytes", settings.bufferBytes,
             "uses_usb", code.contains("facet_computer_"),
             "uses_b", code.matches("(?s).*\\bFACET_BUTTON_B\\b.*")),
-        arenaBytes(app, files, settings),
+        memory.arenaBytes(settings),
         files.entries().stream().mapToLong(entry -> entry.bytes().length).sum(),
         files.entries().stream()
             .filter(entry -> !entry.credits().isEmpty())
@@ -105,20 +101,5 @@ record Content(
         + "\n\n"
         + (credits.isEmpty() ? "It names no author or licence." : credits)
         + "\n\n";
-  }
-
-  private static long arenaBytes(CompiledApp app, AppFiles files, Settings settings) {
-    Player player = new Player(instantiate(app), files, settings);
-    return app.translation().arenaBytes(player, settings) + DROPPED_BYTES;
-  }
-
-  private static App instantiate(CompiledApp app) {
-    try {
-      Constructor<? extends App> constructor = app.type().getDeclaredConstructor();
-      constructor.setAccessible(true);
-      return constructor.newInstance();
-    } catch (ReflectiveOperationException e) {
-      throw new IllegalStateException(e);
-    }
   }
 }

@@ -30,6 +30,7 @@ class ProjectMemoryTest {
     "qpad, walker/Walker.java",
     "esp32-p4, track/Lesson6.java",
     "cyber-fidget, fidget/Fidget.java",
+    "pico, ../boards/src/test/resources/apps/Litter.java",
     "esp32, models/car.glb",
     "qpad, models/car.glb"
   })

@@ -56,9 +56,14 @@ public final class AppFiles implements Store {
   @Override
   public void equip(Device device) {
     this.device = device;
-    if (needsEffects && device.renderer() != null) {
+    if (wantsEffects()) {
       device.effects();
     }
+  }
+
+  /** Whether the device, once the app has begun, gets the effects without asking. */
+  boolean wantsEffects() {
+    return needsEffects && device.renderer() != null;
   }
 
   @Override

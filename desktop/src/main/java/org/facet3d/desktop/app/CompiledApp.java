@@ -15,6 +15,7 @@ import org.facet3d.desktop.UserFolders;
 import org.facet3d.device.Raw;
 import org.facet3d.engine.Renderer;
 import org.facet3d.importer.BadInputException;
+import org.facet3d.translator.AllocationLog;
 import org.facet3d.translator.CachedTranslator;
 import org.facet3d.translator.DiskCache;
 import org.facet3d.translator.Library;
@@ -33,11 +34,10 @@ public final class CompiledApp {
   private static final String LAUNCHER =
       """
       %s
-      /** Makes the app. */
       public final class FacetLauncher {
         private FacetLauncher() {}
 
-        /** Gives NULL if the arena is short. */
+        /** Makes the app. */
         public static org.facet3d.app.App launch() {
           return new %s();
         }
@@ -140,6 +140,11 @@ public final class CompiledApp {
       settings.bufferBytes = setup.bufferBytes();
     }
     return settings;
+  }
+
+  /** The app and the engine once more, as classes that report to the {@link AllocationLog}. */
+  ClassLoader loadLogged() {
+    return AllocationLog.load(engine(), sources);
   }
 
   App instantiate() {
