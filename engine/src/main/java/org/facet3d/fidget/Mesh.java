@@ -11,12 +11,6 @@ public final class Mesh {
   /** The most lines in a mesh. */
   public static final int MAX_LINES = 65535;
 
-  /** The most points that the Cyber Fidget's own Studio accepts. */
-  public static final int STUDIO_MAX_POINTS = 96;
-
-  /** The most lines that the Cyber Fidget's own Studio accepts. */
-  public static final int STUDIO_MAX_LINES = 160;
-
   @Const final byte[] points;
   final Wires wires;
   private final String name;

@@ -181,9 +181,12 @@ public final class MeshActor {
     int yawedX = (x * cosYaw - z * sinYaw) >> 14;
     int yawedZ = (x * sinYaw + z * cosYaw) >> 14;
     int pitchedY = (y * cosPitch - yawedZ * sinPitch) >> 14;
-    int away = ((y * sinPitch + yawedZ * cosPitch) >> 14) * scale >> 8;
-    int right = ((yawedX * cosRoll - pitchedY * sinRoll) >> 14) * scale >> 8;
-    int up = ((yawedX * sinRoll + pitchedY * cosRoll) >> 14) * scale >> 8;
+    int pitchedZ = (y * sinPitch + yawedZ * cosPitch) >> 14;
+    int rolledX = (yawedX * cosRoll - pitchedY * sinRoll) >> 14;
+    int rolledY = (yawedX * sinRoll + pitchedY * cosRoll) >> 14;
+    int right = rolledX * scale >> 8;
+    int up = rolledY * scale >> 8;
+    int away = pitchedZ * scale >> 8;
     if (depth != 0) {
       int distance = away + depth;
       if (distance < kNearZ) {
