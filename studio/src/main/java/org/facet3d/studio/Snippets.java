@@ -14,6 +14,7 @@ import java.util.stream.Collectors;
 import javax.lang.model.SourceVersion;
 import org.facet3d.boards.Resources;
 import org.facet3d.desktop.Panel;
+import org.facet3d.desktop.Stage;
 import org.facet3d.desktop.app.AppPanel;
 import org.facet3d.engine.Instance;
 import org.facet3d.importer.cfmesh.CfMesh;
@@ -72,12 +73,18 @@ final class Snippets {
     Snippets snippets = new Snippets("model", languages, path, from);
     snippets.setOpened(opened, from);
     snippets.setScreen(Boards.screenOf(model.board()));
-    Instance shown = model.addTo(model.stage()).instance();
+    Stage stage = model.stage();
+    Instance shown = model.addTo(stage).instance();
+    // Fitting may have bought speed with RAM.
+    boolean fitted = model.ramBytes() > 0;
     boolean animated = !model.asset().clips().isEmpty();
     snippets.values.putAll(
         Map.of(
             "fidgetId", FidgetHeader.identifier(SourceText.identifier(Names.stem(path))),
             "shading", shown.shading(),
+            "bufferBytes", stage.bufferBytes(),
+            "buffer", fitted ? ", bufferBytes = " + stage.bufferBytes() : "",
+            "ifFitted", fitted,
             "ifLines", shown.isLineArt(),
             "ifClips", animated,
             "ifEffects", model.asset().asset().needsEffects()));

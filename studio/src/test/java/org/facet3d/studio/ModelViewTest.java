@@ -131,6 +131,15 @@ class ModelViewTest extends InBrowser {
     expectText("#before-caption", "Before");
     assertTrue(read(Settings.NAME).contains("qpad"));
 
+    assertThat(page.locator("#gauges.stale")).hasCount(0);
+    int ram = Integer.parseInt(labelled("RAM").getAttribute("aria-valuetext").split(" ")[0]);
+    button("Use in code").click();
+    int buffer =
+        Integer.parseInt(between(page.locator("dialog pre").textContent(), "Bytes = ", "."));
+    assertTrue(
+        buffer / 1024 < ram && buffer / 1024 > ram - 12, buffer + " bytes of " + ram + " KB");
+    page.keyboard().press("Escape");
+
     button("Download…").click();
     assertThat(page.locator("dialog")).isVisible();
     look("download");
