@@ -125,7 +125,8 @@ final class Lighting {
         // The angle bends the light close by, and the fade further off.
         int length = Math.min(Arithmetic.multiplyQ16(distance, Fixed.ONE / 3), light.range >> 3);
         if (light.chord != 0) {
-          length = Math.min(length, Arithmetic.multiplyQ16(distance, 4 * light.chord));
+          // A sixteenth of the beam's radius: any more leaves streaks along its rim.
+          length = Math.min(length, Arithmetic.multiplyQ16(distance, 2 * light.chord));
         }
         least = Math.min(least, light.brightness > 2 * Fixed.ONE ? length >> 1 : length);
       }
