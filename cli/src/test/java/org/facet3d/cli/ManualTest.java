@@ -6,6 +6,8 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
+import java.net.URL;
+import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -22,6 +24,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.FieldSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import picocli.CommandLine.Command;
 
 /** Holds the README and the manual to the product. */
@@ -88,22 +91,41 @@ class ManualTest {
     }
   }
 
-  @Test
-  void plainJavaExamplesCompile() throws IOException {
-    List<String> snippets = find(ROOT.resolve("docs/plain-java.md"), "(?s)```java\\n(.*?)```");
+  /** Runs the blocks that are statements, which start with the name of a type. */
+  @ParameterizedTest
+  @ValueSource(strings = {"plain-java.md", "apps.md"})
+  void desktopJavaExamplesRun(String page) throws IOException, ReflectiveOperationException {
+    List<String> snippets = find(ROOT.resolve("docs/" + page), "(?s)```java\\n([A-Z].*?)```");
     assertFalse(snippets.isEmpty());
     String source =
         """
         import java.awt.image.BufferedImage;
         import java.nio.file.Path;
+        import org.facet3d.app.Button;
         import org.facet3d.desktop.*;
-        class Snippets { void run(String[] arguments) { { %s } } }
+        import org.facet3d.desktop.app.*;
+        public class Snippets { public static void run(Path root, String[] arguments) { { %s } } }
         """
-            .formatted(String.join("} {", snippets));
+            .formatted(String.join("} {", snippets))
+            .replace("Path.of(\"examples/", "root.resolve(\"examples/");
+    compile(List.of(Files.writeString(folder.resolve("Snippets.java"), source)));
+    String[] arguments = {Outcome.CAR.toString(), folder.resolve("car.png").toString()};
+    try (URLClassLoader loader = new URLClassLoader(new URL[] {folder.toUri().toURL()})) {
+      loader
+          .loadClass("Snippets")
+          .getMethod("run", Path.class, String[].class)
+          .invoke(null, ROOT, arguments);
+    }
+  }
+
+  @Test
+  void plainJavaProjectCompiles() throws IOException {
+    compile(filesIn("examples/plain-java/src/main/java", ".java"));
+  }
+
+  private void compile(List<Path> sources) {
     List<String> arguments = new ArrayList<>(List.of("-proc:none", "-d", folder.toString()));
-    arguments.add(Files.writeString(folder.resolve("Snippets.java"), source).toString());
-    filesIn("examples/plain-java/src/main/java", ".java")
-        .forEach(file -> arguments.add(file.toString()));
+    sources.forEach(file -> arguments.add(file.toString()));
     assertEquals(
         0,
         ToolProvider.getSystemJavaCompiler()
