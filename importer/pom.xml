@@ -11,6 +11,8 @@
 
   <properties>
     <lwjgl.version>3.3.6</lwjgl.version>
+    <!-- These packages are public only for Facet's other modules, so the Javadoc leaves them out. -->
+    <excludePackageNames>*.asset,*.cfmesh,*.export,*.motion,*.sprite,*.texture</excludePackageNames>
   </properties>
 
   <dependencies>

@@ -39,7 +39,7 @@ public final class Stage {
   public static final double DEFAULT_PITCH = 20;
 
   /** The RAM that a board is given unless it needs more, in bytes. */
-  public static final int DEFAULT_RAM = 32768;
+  private static final int DEFAULT_RAM = 32768;
 
   private static final int DEFAULT_CAPACITY = 4096;
 
@@ -286,8 +286,8 @@ public final class Stage {
   }
 
   /**
-   * Returns the RAM that a board would use: what was set, or else {@link #DEFAULT_RAM} or the least
-   * that works, whichever is more.
+   * Returns the RAM that a board would use: what was set, or else 32 KiB or the least that works,
+   * whichever is more.
    *
    * @throws BadInputException if the RAM that was set is too little
    */
