@@ -51,9 +51,10 @@
     <dependency>
       <groupId>com.microsoft.playwright</groupId>
       <artifactId>playwright</artifactId>
-      <version>1.64.0</version>
+      <version>1.61.0</version>
       <scope>test</scope>
-      <!-- The tests drive Playwright with the system's Node.js, and the system's Chromium. -->
+      <!-- The tests use the Chromium and Node.js of the system. Debian 12 has Node.js 18, which
+           later versions of Playwright refuse. -->
       <exclusions>
         <exclusion>
           <groupId>com.microsoft.playwright</groupId>
