@@ -1,5 +1,6 @@
 package org.facet3d.boards.project;
 
+import java.awt.Dimension;
 import java.util.Locale;
 import org.facet3d.boards.catalog.Bus;
 import org.facet3d.engine.Renderer;
@@ -56,21 +57,13 @@ public enum DisplayKind {
     return bus == Bus.I2C;
   }
 
-  /** The most columns of a panel that a project can drive through it. */
-  int widest() {
+  /** The largest panel that a project can drive through it, as the controller scans it. */
+  Dimension largestPanel() {
     return switch (this) {
-      case TFT_ESPI, JD9365, ILI9881C -> Renderer.LARGEST_PANEL;
-      case LOVYANGFX -> 320;
-      default -> isMono() ? 128 : 240;
-    };
-  }
-
-  /** And the most rows. */
-  int tallest() {
-    return switch (this) {
-      case TFT_ESPI, JD9365, ILI9881C -> Renderer.LARGEST_PANEL;
-      case LOVYANGFX -> 480;
-      default -> isMono() ? 64 : 320;
+      case TFT_ESPI, JD9365, ILI9881C ->
+          new Dimension(Renderer.LARGEST_PANEL, Renderer.LARGEST_PANEL);
+      case LOVYANGFX -> new Dimension(320, 480);
+      default -> isMono() ? new Dimension(128, 64) : new Dimension(240, 320);
     };
   }
 

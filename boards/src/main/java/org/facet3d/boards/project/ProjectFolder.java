@@ -30,6 +30,9 @@ import org.facet3d.importer.model.Progress;
 
 /** Writes a new project into a folder, or refreshes the generated part of the one that is there. */
 public final class ProjectFolder {
+  /** A viewer's scene, board file and reports, as linker maps show them on ARM and RISC-V. */
+  private static final int OWN_CODE_BYTES = 4096;
+
   /** Shows what fitting cost the model, if it cost anything. */
   private static final String COMPARISON = "before-after.png";
 
@@ -164,6 +167,8 @@ public final class ProjectFolder {
         new Fitter(target.board(), stages, recipe.loader(target).progress(progress), fps)
             .fit(source);
     lines.addAll(fitted.lines());
+    long flash = fitted.estimate().flashBytes() + OWN_CODE_BYTES;
+    lines.add(row("Links", "about %,d bytes of flash, besides the framework's", flash));
     comparison = fitted.comparison();
     ModelAsset model = fitted.model();
     int first = model.clips().isEmpty() ? -1 : 0;

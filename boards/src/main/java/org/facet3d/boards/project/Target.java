@@ -2,6 +2,7 @@ package org.facet3d.boards.project;
 
 import static java.util.stream.Collectors.joining;
 
+import java.awt.Dimension;
 import java.util.List;
 import java.util.stream.Stream;
 import org.facet3d.boards.catalog.Board;
@@ -35,7 +36,7 @@ public record Target(Board board, Framework framework, DisplayKind display) {
     Framework builder = framework == null ? usualFramework(board, display) : framework;
     require(board.name(), "framework", builder, frameworksFor(board));
     List<DisplayKind> displays = displaysFor(board, builder);
-    DisplayKind kind = display == null ? usualDisplay(board, displays) : display;
+    DisplayKind kind = display == null ? named(board.display(), displays) : display;
     if (builder == Framework.ESP_IDF && kind == DisplayKind.ST7789) {
       kind = DisplayKind.ESP_LCD;
     } else if (kind == DisplayKind.ESP_LCD && board.bus() == Bus.DSI) {
@@ -101,10 +102,11 @@ public record Target(Board board, Framework framework, DisplayKind display) {
             framework,
             display);
     Mounting mounting = target.mounting();
-    if (mounting.width() > display.widest() || mounting.height() > display.tallest()) {
+    Dimension largest = display.largestPanel();
+    if (mounting.width() > largest.width || mounting.height() > largest.height) {
       throw new BadInputException(
           "%s drives panels of up to %dx%d, not %dx%d; give another --size or --display"
-              .formatted(display, display.widest(), display.tallest(), width, height));
+              .formatted(display, largest.width, largest.height, width, height));
     }
     return target;
   }
@@ -156,12 +158,6 @@ public record Target(Board board, Framework framework, DisplayKind display) {
             .filter(each -> display != null && displaysFor(board, each).contains(display))
             .toList();
     return named(board.framework(), able.isEmpty() ? frameworks : able);
-  }
-
-  private static DisplayKind usualDisplay(Board board, List<DisplayKind> displays) {
-    return displays.contains(DisplayKind.LOVYANGFX) && board.display().equals("esp_lcd")
-        ? DisplayKind.LOVYANGFX
-        : named(board.display(), displays);
   }
 
   /** The choice with this name, or else the first. */

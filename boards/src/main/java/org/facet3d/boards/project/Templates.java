@@ -71,8 +71,7 @@ final class Templates {
     values.put("turns_in_software", target.turnsInSoftware());
     values.put("has_touch", tftEspi || lovyan);
     values.put("has_bgr", (placed && !display.isMono()) || display.bus == Bus.DSI);
-    values.put("has_mirror", placed);
-    values.put("has_offset", placed);
+    values.put("has_placement", placed);
   }
 
   private void describeMounting(Mounting mounting) {
