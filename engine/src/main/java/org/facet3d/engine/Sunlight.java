@@ -46,6 +46,7 @@ final class Sunlight {
   }
 
   /** The light level of the triangle between three vertices in the asset's format. */
+  @Inline
   int levelOfFace(@Const byte[] source, int a, int b, int c) {
     int originX = Raw.u16(source, a);
     int originY = Raw.u16(source, a + 2);
