@@ -29,7 +29,7 @@ final class Histogram {
     long[] sums = new long[cells * CHANNELS];
     for (int start = 0, end; start < argb.length; start = end) {
       end = endOfRun(argb, start);
-      long pixels = end - start;
+      long pixels = (long) end - start;
       int color = argb[start];
       int at = cellOfPixel[start] * CHANNELS;
       counts[cellOfPixel[start]] += end - start;
