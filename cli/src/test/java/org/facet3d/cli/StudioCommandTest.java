@@ -21,6 +21,7 @@ import java.nio.file.Path;
 import java.nio.file.WatchService;
 import java.util.List;
 import java.util.UUID;
+import java.util.concurrent.Future;
 import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
 import org.facet3d.testing.Checkout;
@@ -142,12 +143,13 @@ class StudioCommandTest {
     String text = "x".repeat(1000 * LARGEST_FILE_KILOBYTES);
     try (WatchService watch = project.getFileSystem().newWatchService()) {
       project.resolve("notes").register(watch, ENTRY_CREATE, ENTRY_MODIFY, ENTRY_DELETE);
-      var unused =
+      Future<?> reply =
           client.sendAsync(
               request("save", SAVE.formatted("notes/a.txt", text, versionOf("old"))),
               HttpResponse.BodyHandlers.discarding());
       watch.take();
       studio.destroyForcibly().waitFor();
+      reply.cancel(true);
     }
     assertTrue(List.of("old", text).contains(Files.readString(project.resolve("notes/a.txt"))));
   }
