@@ -9,6 +9,11 @@ public final class Core {
     return true;
   }
 
+  /** Whether rotating a word is free or one instruction: a constant in C, true on a Cortex-M4. */
+  public static boolean hasRotate() {
+    return true;
+  }
+
   /**
    * Returns its argument. A C compiler must have worked the value out by this point, and forgets
    * how, so that it cannot keep the operands in registers that are wanted for something else.

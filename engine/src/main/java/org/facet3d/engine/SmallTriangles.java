@@ -65,7 +65,10 @@ final class SmallTriangles {
       entry = batch.smooth ? drawSmooth(entry) : drawFlat(entry);
     }
     end = Raw.s32(memory, slot + Slot.ENTRIES_END);
-    if (isBeforeEnd(entry)) {
+    // Where rotating is cheap, one loop serves both byte orders.
+    if (isBeforeEnd(entry) && !Core.hasRotate() && strip.highByteFirst) {
+      drawTexturedSwapped(entry);
+    } else if (isBeforeEnd(entry)) {
       drawTextured(entry);
     }
   }
@@ -82,22 +85,27 @@ final class SmallTriangles {
 
   @NoInline
   private int drawFlat(int entry) {
-    return drawEach(entry, false, false);
+    return drawEach(entry, false, false, false);
   }
 
   @NoInline
   private int drawSmooth(int entry) {
-    return drawEach(entry, true, false);
+    return drawEach(entry, true, false, false);
   }
 
   @NoInline
   private void drawTextured(int entry) {
-    drawEach(entry, true, true);
+    drawEach(entry, true, true, false);
+  }
+
+  @NoInline
+  private void drawTexturedSwapped(int entry) {
+    drawEach(entry, true, true, true);
   }
 
   /** Draws from an entry that meets the strip, and returns the first past the end that does. */
   @Inline
-  private int drawEach(int entry, boolean shaded, boolean textured) {
+  private int drawEach(int entry, boolean shaded, boolean textured, boolean swapped) {
     int paint = -1;
     do {
       if (Raw.u8(memory, entry + Slot.ENTRY_CORNERS) >= Slot.LARGE) {
@@ -108,7 +116,7 @@ final class SmallTriangles {
           paint = Raw.u8(memory, entry + Slot.ENTRY_PAINT);
           ramp.choose(batch.color(paint));
         }
-        drawOne(entry, shaded, textured, false, null, SmallEffects.PLAIN);
+        drawOne(entry, shaded, textured, swapped, null, SmallEffects.PLAIN);
       }
       entry = nextOrLast(entry);
     } while (isBeforeEnd(entry));
@@ -322,7 +330,7 @@ final class SmallTriangles {
     }
     @Const char[] shades = ramp.pixels;
     int channels = shaded && textured ? Core.settle(Pixels.LIT_CHANNELS) : 0;
-    int turn = strip.turn;
+    int turn = Core.hasRotate() ? strip.turn : swapped ? 8 : 0;
     int beforeDepths = strip.beforeDepths;
     int toColor = strip.toColor;
     byte[] pixels = strip.color;
@@ -361,7 +369,7 @@ final class SmallTriangles {
                 pixel =
                     textured ? Pixels.foldInOrder(pixel * level & channels, turn) : shades[level];
               }
-              Pixels.put(pixels, at + toColor, pixel, swapped);
+              Pixels.put(pixels, at + toColor, pixel, swapped && !textured);
             }
             here += depthAcross;
             uvHere += uvAcross;

@@ -115,6 +115,14 @@ PREFIX_INLINE bool prefix_core_has_divide(void) {
 #endif
 }
 
+PREFIX_INLINE bool prefix_core_has_rotate(void) {
+#if defined(__thumb2__) || defined(__riscv_zbb)
+  return true;
+#else
+  return false;
+#endif
+}
+
 PREFIX_INLINE int32_t prefix_core_multiply_high(int32_t a, int32_t b) {
 #if PREFIX_SHORT_MULTIPLY
   /* Four products of halves. No sum overflows. */
