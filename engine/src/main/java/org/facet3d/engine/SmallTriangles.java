@@ -279,15 +279,16 @@ final class SmallTriangles {
     int width = listed ? 0 : strip.width;
     int row = listed ? 0 : y * width + strip.firstPixel;
     int start = Core.settle((row << 16) + Edges.start(ax));
+    int startPixel = start >>> 16;
     if (!listed) {
-      depth = Core.settle(depth - depthAcross * Edges.pixel(start));
+      depth = Core.settle(depth - depthAcross * startPixel);
       depthDown -= depthAcross * width;
     }
     if (textured && !listed) {
-      uv = Core.settle(uv - uvAcross * Edges.pixel(start));
+      uv = Core.settle(uv - uvAcross * startPixel);
       uvDown = Core.settle(uvDown - uvAcross * width);
     }
-    tone -= toneAcross * Edges.pixel(start);
+    tone -= toneAcross * startPixel;
     toneDown -= toneAcross * width;
     int rows = Math.min(cy - above + 15 >> 4, strip.bottom - y);
     int upperRows = by - above + 15 >> 4;
