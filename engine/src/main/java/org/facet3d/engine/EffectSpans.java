@@ -124,8 +124,8 @@ final class EffectSpans implements Spans {
     if (evenFog && !needsShares) {
       way = EVEN;
       int rgb = fog.cover(lift, fogLevel);
-      runs.set(Runs.LIFT, Runs.outer(rgb), 0, 0);
-      runs.set(Runs.GREENS, Runs.greens(0, rgb), 0, 0);
+      runs.set(Runs.LIFT, RunColors.outer(rgb), 0, 0);
+      runs.set(Runs.GREENS, RunColors.greens(0, rgb), 0, 0);
       evenPixel = Colors.rgb565(rgb);
       return;
     }
@@ -377,14 +377,16 @@ final class EffectSpans implements Spans {
   private void finishLight() {
     if ((features & Runs.GREY) != 0) {
       stop[Runs.GREENS] =
-          fog.present ? Fog.levels(gain & 0xFF, fogLevel) : Runs.levels(gain & 0xFF, lift & 0xFF);
+          fog.present
+              ? Fog.levels(gain & 0xFF, fogLevel)
+              : RunColors.levels(gain & 0xFF, lift & 0xFF);
       return;
     }
     int thinned = fogLevel == 0 ? gain : fog.thin(gain, fogLevel);
     int covered = fogLevel == 0 ? lift : fog.cover(lift, fogLevel);
-    stop[Runs.GREENS] = Runs.greens(thinned, covered);
-    stop[Runs.LIFT] = Runs.outer(covered);
-    stop[Runs.GAIN] = Runs.outer(thinned);
+    stop[Runs.GREENS] = RunColors.greens(thinned, covered);
+    stop[Runs.LIFT] = RunColors.outer(covered);
+    stop[Runs.GAIN] = RunColors.outer(thinned);
   }
 
   @Inline

@@ -80,10 +80,10 @@ final class Fog {
     return Rgb.mix(lift, color, Rgb.weight(level));
   }
 
-  /** The {@link Runs#levels} of a grey gain behind fog of some level. */
+  /** The {@link RunColors#levels} of a grey gain behind fog of some level. */
   @Inline
   static int levels(int gain, int level) {
-    return Runs.levels(gain * (256 - level) >> 8, level);
+    return RunColors.levels(gain * (256 - level) >> 8, level);
   }
 
   /** Keeps the level of each of a slot's vertices where the plain loops keep its light. */

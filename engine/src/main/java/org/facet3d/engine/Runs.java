@@ -1,7 +1,6 @@
 package org.facet3d.engine;
 
 import org.facet3d.device.Const;
-import org.facet3d.device.Core;
 import org.facet3d.device.Hot;
 import org.facet3d.device.Inline;
 import org.facet3d.device.NoInline;
@@ -37,7 +36,10 @@ final class Runs {
 
   static final int BILINEAR = 256;
 
-  /** Feature: a dithered texture has no lift, and the gain's green is a {@link #scaled} white. */
+  /**
+   * Feature: a dithered texture has no lift, and the gain's green is a {@link RunColors#scaled}
+   * white.
+   */
   static final int ONE_GAIN = 512;
 
   /** Feature: there is one run, which has passed the depth test and has its depths written. */
@@ -49,7 +51,9 @@ final class Runs {
   /** The first of the words that are interpolated, with nearness in its high half. */
   static final int DEPTH = 0;
 
-  /** The gain's green above the lift's, in 256ths of a level; or, if grey, {@link #levels}. */
+  /**
+   * The gain's green above the lift's, in 256ths of a level; or, if grey, {@link RunColors#levels}.
+   */
   static final int GREENS = 1;
 
   /** Blue above red, in 256ths of a level. */
@@ -67,9 +71,6 @@ final class Runs {
 
   static final int ALPHA = 7;
   static final int WORDS = 8;
-
-  /** Half a level in both halves of a word, which errors in stepping stay within. */
-  private static final int HALVES = 0x00800080;
 
   /** Half a step in each channel of a spread colour times a level. */
   private static final int SPREAD_HALVES = 16 << 22 | 16 << 11 | 16;
@@ -118,32 +119,6 @@ final class Runs {
     this.strip = strip;
     this.batch = batch;
     sampler = new Sampler(batch);
-  }
-
-  /** The {@link #LIFT} or {@link #GAIN} word of a colour. */
-  @Inline
-  static int outer(int rgb) {
-    return rgb << 24 | (rgb >> 8 & 0xFF00) | HALVES;
-  }
-
-  @Inline
-  static int greens(int gain, int lift) {
-    return (gain & 0xFF00) << 16 | (lift & 0xFF00) | HALVES;
-  }
-
-  /**
-   * A grey gain above its sum with the lift, so that rounding leaves that sum whole. Each counts
-   * 1024 to one of the levels of {@link Pixels}, and has half a level more.
-   */
-  @Inline
-  static int levels(int gain, int lift) {
-    return (gain + 5) >> 1 << 24 | (gain + lift + 5) >> 1 << 8 | HALVES;
-  }
-
-  /** The {@link #GREENS} word for {@link #ONE_GAIN}: times white, it just reaches the last step. */
-  @Inline
-  static int scaled(int gain) {
-    return gain * 250 >> 8 << 24 | HALVES;
   }
 
   /** Whether a set of features may have {@link #CLAIMED} added. */
@@ -200,7 +175,7 @@ final class Runs {
   /** The RGB565 of the lift at the origin. */
   @Inline
   int evenPixel() {
-    return pack(origin[LIFT], origin[GREENS], origin[LIFT] >>> 16);
+    return RunColors.pack(origin[LIFT], origin[GREENS], origin[LIFT] >>> 16);
   }
 
   /** Paints the list, which is not empty, in a solid colour. */
@@ -403,7 +378,7 @@ final class Runs {
     int verticalStep = across[V];
     int colorStep = across[COLOR];
     int alphaStep = across[ALPHA];
-    int evenLift = liftOf(origin[GREENS] >>> 26, origin[GREENS] << 16 >>> 26, spreadLift);
+    int evenLift = RunColors.liftOf(origin[GREENS] >>> 26, origin[GREENS] << 16 >>> 26, spreadLift);
     // Filtered coordinates count from the last cell, which starts as far away as can be.
     int cellU = (origin[UV] ^ Integer.MIN_VALUE) >> bitsU << bitsU;
     int cellV = 0;
@@ -486,26 +461,28 @@ final class Runs {
             int pixel;
             if (has(features, GREY)) {
               int share = has(features, BLENDED) ? (weight + 0x400) >> 11 : Pixels.FULL_LIGHT;
-              int level = thinned(greens >>> 26, share);
+              int level = RunColors.thinned(greens >>> 26, share);
               int lit =
                   has(features, BILINEAR)
                       ? Sampler.mixSpread(a, b, c, d, uv, v, level, bitsU, bitsV)
                       : texel * level;
               if (has(features, LIFTED)) {
-                int sum = thinned(greens << 16 >>> 26, share);
-                lit += even ? evenLift : liftOf(level, sum, spreadLift);
+                int sum = RunColors.thinned(greens << 16 >>> 26, share);
+                lit += even ? evenLift : RunColors.liftOf(level, sum, spreadLift);
               }
               lit += Pixels.spread(behind) * (Pixels.FULL_LIGHT - share);
               pixel = Pixels.gather(lit + SPREAD_HALVES);
             } else {
-              int red = surface(features, bytes, entry, texel, 2, color >>> 16);
-              int green = surface(features, bytes, entry, texel, 1, alphas & 0xFFFF);
-              int blue = surface(features, bytes, entry, texel, 0, color & 0xFFFF);
+              int red = RunColors.surface(features, bytes, entry, texel, 2, color >>> 16);
+              int green = RunColors.surface(features, bytes, entry, texel, 1, alphas & 0xFFFF);
+              int blue = RunColors.surface(features, bytes, entry, texel, 0, color & 0xFFFF);
               boolean one = has(features, ONE_GAIN);
-              red = light(features, red, one ? greens >>> 24 : gain >> 8 & 0xFF, lift & 0xFFFF);
-              green = light(features, green, greens >>> 24, greens & 0xFFFF);
-              blue = light(features, blue, (one ? greens : gain) >>> 24, lift >>> 16);
-              pixel = finish(features, red, green, blue, behind, weight >> 8, pattern);
+              red =
+                  RunColors.light(
+                      features, red, one ? greens >>> 24 : gain >> 8 & 0xFF, lift & 0xFFFF);
+              green = RunColors.light(features, green, greens >>> 24, greens & 0xFFFF);
+              blue = RunColors.light(features, blue, (one ? greens : gain) >>> 24, lift >>> 16);
+              pixel = RunColors.finish(features, red, green, blue, behind, weight >> 8, pattern);
             }
             Pixels.put(pixels, at, pixel, swapped);
           }
@@ -526,80 +503,12 @@ final class Runs {
   }
 
   @Inline
-  private static boolean has(int features, int any) {
+  static boolean has(int features, int any) {
     return (features & any) != 0;
   }
 
   @Inline
   private int wordAt(int word, int perColumn, int x, int y) {
     return origin[word] + perColumn * x + down[word] * y;
-  }
-
-  /** What the two {@link #levels} add to a lit spread texel. */
-  @Inline
-  private static int liftOf(int level, int sum, int spreadLift) {
-    return sum > level ? (sum - level) * spreadLift : 0;
-  }
-
-  /** A level times a share, which is a level too. */
-  @Inline
-  private static int thinned(int level, int share) {
-    return (level * share + Pixels.FULL_LIGHT / 2) >>> 5;
-  }
-
-  /** One channel of the surface's own colour, given that channel of the linear one. */
-  @Inline
-  private static int surface(
-      int features, @Const byte[] bytes, int entry, int texel, int channel, int linear) {
-    if (!has(features, TEXTURED)) {
-      return has(features, COLORED) ? Rgb.fromLinear(linear) : 0;
-    }
-    int level =
-        has(features, BILINEAR) ? Rgb.channel(texel, channel) : Raw.u8(bytes, entry + channel);
-    return has(features, COLORED) ? Rgb.fromLinear(Rgb.timesLevel(linear, level)) : level;
-  }
-
-  /** Lights one channel, and gives it eight fraction bits. */
-  @Inline
-  private static int light(int features, int surface, int gain, int lift) {
-    if (!has(features, TEXTURED | COLORED)) {
-      return lift;
-    }
-    if (has(features, LIFTED)) {
-      return surface * gain + lift;
-    }
-    return has(features, TEXTURED) ? surface * gain : surface << 8;
-  }
-
-  /** Blends and dithers channels with eight fraction bits, and gives RGB565. */
-  @Inline
-  private static int finish(
-      int features, int red, int green, int blue, int behind, int weight, int pattern) {
-    if (has(features, BLENDED)) {
-      // Each channel behind is taken from the middle of its step, so a faint layer leaves it be.
-      red = blend((behind & 0xF800) + 0x400, red, weight);
-      green = blend((behind << 5 & 0xFC00) + 0x200, green, weight);
-      blue = blend((behind << 11 & 0xF800) + 0x400, blue, weight);
-    }
-    if (has(features, DITHERED)) {
-      // A panel's steps are a 31st and a 63rd of white, not a 32nd and a 64th.
-      boolean scaled = has(features, ONE_GAIN);
-      int outer = scaled ? 0 : Core.settle(249);
-      red = (scaled ? red : (red >> 8) * outer) + (pattern >>> 21);
-      green = (scaled ? green + (green >> 6) : (green >> 8) * (outer + 4)) + (pattern >>> 22);
-      blue = (scaled ? blue : (blue >> 8) * outer) + (pattern >>> 21);
-    }
-    return pack(red, green, blue);
-  }
-
-  @Inline
-  private static int blend(int behind, int front, int weight) {
-    return behind + ((front - behind) * weight >> 8);
-  }
-
-  /** RGB565 from channels with eight fraction bits, whatever lies above them. */
-  @Inline
-  private static int pack(int red, int green, int blue) {
-    return (red & 0xF800) | (green >> 5 & 0x07E0) | (blue >> 11 & 0x1F);
   }
 }

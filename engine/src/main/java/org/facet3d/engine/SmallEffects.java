@@ -50,7 +50,7 @@ final class SmallEffects {
   private final EffectSpans spans;
   private final Fog fog;
 
-  /** The {@link Runs#levels} at each corner. */
+  /** The {@link RunColors#levels} at each corner. */
   private final int[] levels = new int[3];
 
   /** A solid colour at each corner, as 0xRRGGBB under any top byte. */
@@ -298,7 +298,7 @@ final class SmallEffects {
     int gain = look.gainAt(shade) & 0xFF;
     return fog.present
         ? Fog.levels(gain, fogAt(entry, corner))
-        : Runs.levels(gain, look.liftAt(shade) & 0xFF);
+        : RunColors.levels(gain, look.liftAt(shade) & 0xFF);
   }
 
   /** Fits any light on a texture, and returns the features that it adds. */
@@ -324,7 +324,8 @@ final class SmallEffects {
       planes.fitGain(a, b, c);
       return 0;
     }
-    planes.fitOneGain(Runs.scaled(a & 0xFF), Runs.scaled(b & 0xFF), Runs.scaled(c & 0xFF));
+    planes.fitOneGain(
+        RunColors.scaled(a & 0xFF), RunColors.scaled(b & 0xFF), RunColors.scaled(c & 0xFF));
     return Runs.ONE_GAIN;
   }
 

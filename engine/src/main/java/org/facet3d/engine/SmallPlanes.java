@@ -56,13 +56,15 @@ final class SmallPlanes {
     setShares(0, 0, 0, 0, 0, 0);
   }
 
-  /** Fits a word of {@link Runs#levels} that has no lift, or a {@link Runs#scaled} gain. */
+  /**
+   * Fits a word of {@link RunColors#levels} that has no lift, or a {@link RunColors#scaled} gain.
+   */
   @NoInline
   void fitOneGain(int a, int b, int c) {
     fitHalf(Runs.GREENS, a >>> 16, b >>> 16, c >>> 16, 8, 0x10001, false);
   }
 
-  /** Fits any word of {@link Runs#levels}. */
+  /** Fits any word of {@link RunColors#levels}. */
   @Inline
   void fitLevels(int a, int b, int c) {
     fitHalves(Runs.GREENS, a, b, c, 8);
@@ -89,7 +91,7 @@ final class SmallPlanes {
   void fitRamp(int a, int b, int c) {
     if (isLevel()) {
       int mean = Rgb.mean(Rgb.mean(a, c), b);
-      runs.set(Runs.LIFT, Runs.outer(mean), 0, 0);
+      runs.set(Runs.LIFT, RunColors.outer(mean), 0, 0);
       runs.set(Runs.GREENS, (mean & 0xFF00) >> 3, 0, 0);
       return;
     }

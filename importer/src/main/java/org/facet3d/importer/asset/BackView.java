@@ -14,6 +14,8 @@ final class BackView {
 
   private static final double ZOOM = ((SIDE - 2) << FRACTION_BITS) / (2.0 * AssetFormat.RADIUS);
 
+  private static final int MIDDLE = SIDE << FRACTION_BITS >> 1;
+
   /** A back counts only if it is this much nearer than any front, in asset units. */
   private static final float CLEARANCE = 8;
 
@@ -23,7 +25,10 @@ final class BackView {
   private final int[] ys;
 
   /** Towards the eye, and above the 0 that an empty pixel has. */
-  private final double[] heights;
+  private final float[] heights;
+
+  /** The last column, above the last row, that each point is past. */
+  private final char[] cells;
 
   private final float[] nearest = new float[SIDE * SIDE];
 
@@ -36,29 +41,38 @@ final class BackView {
   private int right;
 
   private BackView(Opaque model, Vector3d toEye) {
-    xs = new int[model.places.size()];
+    xs = new int[model.positions.length / 3];
     ys = new int[xs.length];
-    heights = new double[xs.length];
+    heights = new float[xs.length];
+    cells = new char[xs.length];
     // An up that is askew keeps the model's straight edges from running between the pixels.
     Matrix3d turn = new Matrix3d().setLookAlong(toEye.negate(), new Vector3d(0.31, 0.83, 0.47));
-    Vector3d point = new Vector3d();
+    double[] m = turn.get(new double[9]);
     for (int i = 0; i < xs.length; i++) {
-      point.set(model.places.get(i, 0), model.places.get(i, 1), model.places.get(i, 2)).mul(turn);
-      xs[i] = (int) (point.x * ZOOM + (SIDE << FRACTION_BITS >> 1));
-      ys[i] = (int) (point.y * ZOOM + (SIDE << FRACTION_BITS >> 1));
-      heights[i] = point.z + 2 * AssetFormat.RADIUS;
+      int x = model.positions[3 * i];
+      int y = model.positions[3 * i + 1];
+      int z = model.positions[3 * i + 2];
+      xs[i] = (int) ((m[0] * x + m[3] * y + m[6] * z) * ZOOM) + MIDDLE;
+      ys[i] = (int) ((m[1] * x + m[4] * y + m[7] * z) * ZOOM) + MIDDLE;
+      heights[i] = (float) (m[2] * x + m[5] * y + m[8] * z) + 2 * AssetFormat.RADIUS;
+      cells[i] = (char) ((xs[i] - 1) >> FRACTION_BITS << 8 | (ys[i] - 1) >> FRACTION_BITS);
     }
   }
 
   /** The clusters with a back face that can be seen from a direction. */
   static BitSet backsSeen(Opaque model, Vector3d toEye) {
     BackView view = new BackView(model, new Vector3d(toEye));
+    char[] cells = view.cells;
     for (int cluster = 0; cluster < model.corners.length; cluster++) {
       int[] corners = model.corners[cluster];
       for (int at = 0; at < corners.length; at += 3) {
         int a = corners[at];
         int b = corners[at + 1];
         int c = corners[at + 2];
+        int spread = (cells[a] ^ cells[b]) | (cells[a] ^ cells[c]);
+        if (spread >> 8 == 0 || (spread & 0xFF) == 0) {
+          continue;
+        }
         int area = view.area(a, b, view.xs[c], view.ys[c]);
         if (area > 0) {
           view.fill(a, b, c, area, FRONT);
@@ -79,8 +93,8 @@ final class BackView {
   private void fill(int a, int b, int c, int area, int owner) {
     int bottom = -(-Math.min(ys[a], Math.min(ys[b], ys[c])) >> FRACTION_BITS);
     int top = Math.max(ys[a], Math.max(ys[b], ys[c])) >> FRACTION_BITS;
-    double toB = (heights[b] - heights[a]) / area;
-    double toC = (heights[c] - heights[a]) / area;
+    double toB = (double) (heights[b] - heights[a]) / area;
+    double toC = (double) (heights[c] - heights[a]) / area;
     float across = (float) (toB * perColumn(c, a) + toC * perColumn(a, b));
     for (int y = bottom; y <= top; y++) {
       left = 0;

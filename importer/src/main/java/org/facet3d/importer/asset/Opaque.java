@@ -7,8 +7,8 @@ import org.facet3d.importer.model.TupleTable;
 
 /** The triangles of a model that hide whatever is behind them, welded by place within each node. */
 final class Opaque {
-  /** A place is x, y and z in asset units, and its node. */
-  final TupleTable places = new TupleTable(4);
+  /** Per place, x, y and z in asset units. */
+  final int[] positions;
 
   /** Per cluster, three places for each triangle; none if it may be seen through. */
   final int[][] corners;
@@ -16,13 +16,15 @@ final class Opaque {
   final boolean[] doubleSided;
 
   Opaque(List<Cluster> clusters) {
+    TupleTable places = new TupleTable(4);
     corners = new int[clusters.size()][];
     doubleSided = new boolean[clusters.size()];
     for (int number = 0; number < corners.length; number++) {
       Cluster cluster = clusters.get(number);
-      corners[number] = includes(cluster) ? placesOf(cluster) : new int[0];
+      corners[number] = includes(cluster) ? placesOf(cluster, places) : new int[0];
       doubleSided[number] = includesBacksOf(cluster);
     }
+    positions = IntStream.range(0, 3 * places.size()).map(i -> places.get(i / 3, i % 3)).toArray();
   }
 
   static boolean includesBacksOf(Cluster cluster) {
@@ -73,7 +75,7 @@ final class Opaque {
     return (cluster.patch().finish().flags() & (AssetFormat.CUT_OUT | AssetFormat.BLEND)) == 0;
   }
 
-  private int[] placesOf(Cluster cluster) {
+  private static int[] placesOf(Cluster cluster, TupleTable places) {
     int[] key = {0, 0, 0, cluster.patch().vertices().part.node()};
     int[] numbers = new int[cluster.vertices().length];
     for (int vertex = 0; vertex < numbers.length; vertex++) {
