@@ -37,6 +37,20 @@ final class PendingDepths {
     right = 0;
   }
 
+  /**
+   * Makes ready for spans in some groups of columns. Rows are not trusted to have been cleared,
+   * since a damaged cluster can leave depths outside its bounds, and those must never pass for
+   * notes.
+   */
+  @Inline
+  void expect(Strip strip, int from, int to) {
+    for (int row = strip.top; right == 0 && row != strip.bottom; row++) {
+      Raw.put32(strip.depth, notesOf(strip, row), 0);
+    }
+    left = Math.min(left, from);
+    right = Math.max(right, to);
+  }
+
   /** Notes a span that will be seen whole, unless it meets another or its row has no room. */
   @Inline
   boolean add(Strip strip, int row, int x, int end, int nearness, int step) {
@@ -54,6 +68,7 @@ final class PendingDepths {
     Raw.put32(depths, at, end << 16 | x);
     Raw.put32(depths, at + 4, nearness);
     Raw.put32(depths, at + 8, step);
+    Raw.put32(depths, at + NOTE_BYTES, 0);
     return true;
   }
 

@@ -172,8 +172,7 @@ final class Strip {
   @Inline
   void touchWithSpans(int from, int to) {
     touchColor(from, to);
-    pending.left = Math.min(pending.left, from);
-    pending.right = Math.max(pending.right, to);
+    pending.expect(this, from, to);
     depthLeft = 0;
     depthRight = PendingDepths.GROUPS;
   }

@@ -2,12 +2,16 @@ package org.facet3d.importer.asset;
 
 import static org.facet3d.math.Fixed.ONE;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.util.Random;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.locks.ReentrantLock;
+import org.facet3d.engine.AssetFormat;
 import org.facet3d.engine.Executor;
 import org.facet3d.engine.Instance;
 import org.facet3d.engine.Job;
@@ -102,7 +106,7 @@ class MemoryTest {
   void depthsWrittenLateGiveTheSamePixels() {
     Random random = new Random(8);
     float[] sheet = {-0.3f, -0.8f, -0.5f, 0.3f, -0.8f, -0.5f, 0, 0.8f, -0.5f};
-    Instance sheets = Glass.instanceOf(new Soup().add(0, true, sheet).compile(), Shading.UNLIT);
+    byte[] black = new Soup().add(0, true, sheet).compile();
     for (int round = 0; round < 60; round++) {
       Soup slats = new Soup();
       int count = 1 + round % 9;
@@ -116,15 +120,36 @@ class MemoryTest {
         }
         slats.add(Soup.COLORS[i % Soup.COLORS.length], true, corners);
       }
-      Instance model = Glass.instanceOf(slats.compile(), Shading.UNLIT);
+      Instance model = unlit(slats.compile());
       Scene late = Glass.sceneOf(model);
-      Scene early = Glass.sceneOf(sheets, sheets, model);
+      Scene early = Glass.sceneOf(unlit(black), unlit(black), model);
       late.camera().orbit(0, 0, 2 * ONE);
       early.camera().orbit(0, 0, 2 * ONE);
       int width = 30 + random.nextInt(round % 3 == 0 ? 8 : 200);
       int[] expected = Glass.draw(early, width, 300);
       assertTrue(Glass.covered(expected) > 0 || width < 64, "round " + round);
       assertArrayEquals(expected, Glass.draw(late, width, 300), "round " + round);
+    }
+  }
+
+  /**
+   * A cluster that is wider than it says leaves depths uncleared where a later strip keeps notes.
+   */
+  @Test
+  void falseBoundsCannotTakeLaterStripsOutOfTheBuffers() {
+    byte[] damaged =
+        new Soup().add(0xFF0000, false, -0.7f, 0.5f, 0, 0.7f, 0.5f, 0, 0, 0.6f, 0).compile();
+    ByteBuffer asset = ByteBuffer.wrap(damaged).order(ByteOrder.LITTLE_ENDIAN);
+    int cluster = asset.getInt(AssetFormat.HEADER_SECTIONS);
+    asset.putShort(cluster + AssetFormat.CLUSTER_HALF_SIZE, (short) 0);
+    byte[] sound =
+        new Soup().add(0x00FF00, false, -0.7f, -0.6f, 0, 0.7f, -0.6f, 0, 0, 0.3f, 0).compile();
+    Scene scene = Glass.sceneOf(unlit(damaged), unlit(damaged), unlit(sound), unlit(sound));
+    scene.camera().setOrthographic(5 * ONE / 4);
+    scene.camera().orbit(0, 0, 2 * ONE);
+    for (int width = 40; width < 160; width += 17) {
+      int[] pixels = Glass.draw(scene, new Renderer(width, 160, 0, 0), false);
+      assertEquals(0x00FF00, pixels[120 * width + width / 2], "width " + width);
     }
   }
 
@@ -162,6 +187,10 @@ class MemoryTest {
       covered += Glass.covered(Glass.draw(scene, wide ? side : 9, wide ? 9 : side));
     }
     assertTrue(covered > 50_000, "the scenes show little: " + covered);
+  }
+
+  private static Instance unlit(byte[] asset) {
+    return Glass.instanceOf(asset, Shading.UNLIT);
   }
 
   static int wild(Random random) {
