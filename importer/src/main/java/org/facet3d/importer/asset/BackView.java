@@ -5,7 +5,7 @@ import org.facet3d.engine.AssetFormat;
 import org.joml.Matrix3d;
 import org.joml.Vector3d;
 
-/** A parallel view of a model, which tells whose back faces it shows. */
+/** A parallel view of a model, which tells whose back faces it or a view near it may show. */
 final class BackView {
   private static final int SIDE = 160;
 
@@ -20,6 +20,14 @@ final class BackView {
   private static final float CLEARANCE = 8;
 
   private static final int FRONT = 0;
+  private static final int UNDRAWN = -1;
+
+  /**
+   * How far a line of sight falls, in asset units, while it moves a pixel aside, if it leans by the
+   * 11 degrees that any direction may be from the nearest view's.
+   */
+  private static final float FALL =
+      (float) ((1 << FRACTION_BITS) / ZOOM / Math.tan(Math.toRadians(11)));
 
   private final int[] xs;
   private final int[] ys;
@@ -34,6 +42,11 @@ final class BackView {
 
   /** Per pixel, one more than the cluster whose back it shows, or {@link #FRONT}. */
   private final int[] shown = new int[SIDE * SIDE];
+
+  /**
+   * Per pixel, the height below which a leaning line of sight may pass after entering an opening.
+   */
+  private final float[] reached = new float[SIDE * SIDE];
 
   /** The first and last column of the row being filled. */
   private int left;
@@ -59,21 +72,22 @@ final class BackView {
     }
   }
 
-  /** The clusters with a back face that can be seen from a direction. */
-  static BitSet backsSeen(Opaque model, Vector3d toEye) {
+  /**
+   * The clusters with a back face that may be seen from about a direction. Through a narrow
+   * opening, such as the neck of a vase, a small turn shows other backs than this view does, so all
+   * that lie behind an opening count.
+   *
+   * @param solid the places on {@link Solids}, whose backs no opening leads to
+   */
+  static BitSet backsSeen(Opaque model, BitSet solid, Vector3d toEye) {
     BackView view = new BackView(model, new Vector3d(toEye));
-    char[] cells = view.cells;
     for (int cluster = 0; cluster < model.corners.length; cluster++) {
       int[] corners = model.corners[cluster];
       for (int at = 0; at < corners.length; at += 3) {
         int a = corners[at];
         int b = corners[at + 1];
         int c = corners[at + 2];
-        int spread = (cells[a] ^ cells[b]) | (cells[a] ^ cells[c]);
-        if (spread >> 8 == 0 || (spread & 0xFF) == 0) {
-          continue;
-        }
-        int area = view.area(a, b, view.xs[c], view.ys[c]);
+        int area = view.areaShown(a, b, c);
         if (area > 0) {
           view.fill(a, b, c, area, FRONT);
         } else if (area < 0 && model.doubleSided[cluster]) {
@@ -87,10 +101,61 @@ final class BackView {
         seen.set(owner - 1);
       }
     }
+    if (!seen.isEmpty()) {
+      view.enterOpenings();
+      for (int cluster = 0; cluster < model.corners.length; cluster++) {
+        if (!seen.get(cluster) && view.reaches(model.corners[cluster], solid)) {
+          seen.set(cluster);
+        }
+      }
+    }
     return seen;
   }
 
-  private void fill(int a, int b, int c, int area, int owner) {
+  /** Lets a cone of sight fall from each pixel that shows a back, starting at the highest rim. */
+  private void enterOpenings() {
+    for (int at = SIDE + 1; at < SIDE * SIDE - SIDE - 1; at++) {
+      if (shown[at] != FRONT) {
+        reached[at] =
+            Math.max(nearest[at], Math.max(highest(nearest, at, 1), highest(nearest, at, -1)));
+      }
+    }
+    for (int at = SIDE + 1; at < SIDE * SIDE; at++) {
+      reached[at] = Math.max(reached[at], highest(reached, at, -1) - FALL);
+    }
+    for (int at = SIDE * SIDE - SIDE - 2; at >= 0; at--) {
+      reached[at] = Math.max(reached[at], highest(reached, at, 1) - FALL);
+    }
+  }
+
+  /** The highest of the four neighbours that come after a pixel, or for -1 before it. */
+  private static float highest(float[] map, int at, int way) {
+    int next = at + way * SIDE;
+    return Math.max(Math.max(map[at + way], map[next]), Math.max(map[next - 1], map[next + 1]));
+  }
+
+  /** Whether a cone of sight meets the back of one of these triangles that is not on a solid. */
+  private boolean reaches(int[] corners, BitSet solid) {
+    for (int at = 0; at < corners.length; at += 3) {
+      int a = corners[at];
+      int b = corners[at + 1];
+      int c = corners[at + 2];
+      int area = areaShown(a, b, c);
+      if (area < 0 && !solid.get(a) && fill(a, c, b, -area, UNDRAWN)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Twice a triangle's area, or 0 if it lies between two rows or two columns. */
+  private int areaShown(int a, int b, int c) {
+    int spread = (cells[a] ^ cells[b]) | (cells[a] ^ cells[c]);
+    return spread >> 8 == 0 || (spread & 0xFF) == 0 ? 0 : area(a, b, xs[c], ys[c]);
+  }
+
+  /** Draws a triangle; or, if it is {@link #UNDRAWN}, tells whether a cone of sight meets it. */
+  private boolean fill(int a, int b, int c, int area, int owner) {
     int bottom = -(-Math.min(ys[a], Math.min(ys[b], ys[c])) >> FRACTION_BITS);
     int top = Math.max(ys[a], Math.max(ys[b], ys[c])) >> FRACTION_BITS;
     double toB = (double) (heights[b] - heights[a]) / area;
@@ -103,12 +168,17 @@ final class BackView {
       double height = heights[a] + toB * narrow(c, a, y) + toC * narrow(a, b, y);
       float here = (float) (height + (double) across * left) - (owner == FRONT ? 0 : CLEARANCE);
       for (int at = y * SIDE + left; at <= y * SIDE + right; at++, here += across) {
-        if (here > nearest[at]) {
+        if (owner == UNDRAWN) {
+          if (here < reached[at]) {
+            return true;
+          }
+        } else if (here > nearest[at]) {
           nearest[at] = here;
           shown[at] = owner;
         }
       }
     }
+    return false;
   }
 
   /** Keeps the columns on or left of an edge, and returns its area with the row's first pixel. */

@@ -31,14 +31,16 @@ final class HiddenBacks {
     Opaque model = new Opaque(clusters);
     Arrays.setAll(hidden, cluster -> model.doubleSided[cluster] ? ALL_SIDES : 0);
     List<Vector3d> eyes = eyes();
-    List<BitSet> seen = eyes.parallelStream().map(eye -> BackView.backsSeen(model, eye)).toList();
+    BitSet solid = Solids.placesOf(model);
+    List<BitSet> seen =
+        eyes.parallelStream().map(eye -> BackView.backsSeen(model, solid, eye)).toList();
     for (int view = 0; view < eyes.size(); view++) {
       int sides = sidesOf(eyes.get(view));
       seen.get(view).stream().forEach(cluster -> hidden[cluster] &= ~sides);
     }
-    boolean[] closed = model.closed();
     for (int cluster = 0; cluster < hidden.length; cluster++) {
-      if (hidden[cluster] == ALL_SIDES && closed[cluster]) {
+      if (hidden[cluster] == ALL_SIDES
+          && Arrays.stream(model.corners[cluster]).allMatch(solid::get)) {
         hidden[cluster] |= AssetFormat.HIDDEN_IN_ANY_POSE;
       }
     }

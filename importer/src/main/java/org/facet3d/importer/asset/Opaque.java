@@ -1,11 +1,13 @@
 package org.facet3d.importer.asset;
 
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import org.facet3d.engine.AssetFormat;
 import org.facet3d.importer.model.TupleTable;
 
-/** The triangles of a model that hide whatever is behind them, welded by place within each node. */
+/** The triangles of a model that hide whatever is behind them, welded where they cannot part. */
 final class Opaque {
   /** Per place, x, y and z in asset units. */
   final int[] positions;
@@ -15,8 +17,10 @@ final class Opaque {
 
   final boolean[] doubleSided;
 
+  private final Map<Object, Integer> motions = new HashMap<>();
+
   Opaque(List<Cluster> clusters) {
-    TupleTable places = new TupleTable(4);
+    TupleTable places = new TupleTable(5);
     corners = new int[clusters.size()][];
     doubleSided = new boolean[clusters.size()];
     for (int number = 0; number < corners.length; number++) {
@@ -31,56 +35,23 @@ final class Opaque {
     return includes(cluster) && (cluster.patch().finish().flags() & AssetFormat.DOUBLE_SIDED) != 0;
   }
 
-  /** Per cluster, whether it and all that are joined to it have no open edge. */
-  boolean[] closed() {
-    int[] shells = IntStream.range(0, corners.length).toArray();
-    int edgeCount = IntStream.range(0, corners.length).map(i -> corners[i].length).sum();
-    int[] firstUsers = new int[edgeCount];
-    int[] balances = new int[edgeCount];
-    TupleTable edges = new TupleTable(2);
-    int[] ends = new int[2];
-    for (int cluster = 0; cluster < corners.length; cluster++) {
-      for (int side = 0; side < corners[cluster].length; side++) {
-        int from = corners[cluster][side];
-        int to = corners[cluster][HalfEdges.next(side)];
-        ends[0] = Math.min(from, to);
-        ends[1] = Math.max(from, to);
-        int known = edges.size();
-        int edge = edges.numberOf(ends, 0);
-        firstUsers[edge] = edge == known ? cluster : firstUsers[edge];
-        shells[shellOf(shells, cluster)] = shellOf(shells, firstUsers[edge]);
-        balances[edge] += Integer.signum(to - from);
-      }
-    }
-    boolean[] open = new boolean[corners.length];
-    for (int edge = 0; edge < edges.size(); edge++) {
-      open[shellOf(shells, firstUsers[edge])] |= balances[edge] != 0;
-    }
-    boolean[] closed = new boolean[corners.length];
-    for (int cluster = 0; cluster < closed.length; cluster++) {
-      closed[cluster] = !open[shellOf(shells, cluster)];
-    }
-    return closed;
-  }
-
-  private static int shellOf(int[] shells, int cluster) {
-    while (shells[cluster] != cluster) {
-      shells[cluster] = shells[shells[cluster]];
-      cluster = shells[cluster];
-    }
-    return cluster;
-  }
-
   private static boolean includes(Cluster cluster) {
     return (cluster.patch().finish().flags() & (AssetFormat.CUT_OUT | AssetFormat.BLEND)) == 0;
   }
 
-  private static int[] placesOf(Cluster cluster, TupleTable places) {
-    int[] key = {0, 0, 0, cluster.patch().vertices().part.node()};
+  /** Places are told apart by position, node and the way that they deform. */
+  private int[] placesOf(Cluster cluster, TupleTable places) {
+    Vertices vertices = cluster.patch().vertices();
+    int[] key = {0, 0, 0, vertices.part.node(), 0};
     int[] numbers = new int[cluster.vertices().length];
     for (int vertex = 0; vertex < numbers.length; vertex++) {
       for (int axis = 0; axis < 3; axis++) {
         key[axis] = cluster.coordinate(vertex, axis);
+      }
+      if (vertices.deformation.isPresent()) {
+        int source = cluster.patch().sources()[cluster.vertices()[vertex]];
+        Object motion = vertices.deformation.get().motionOf(source);
+        key[4] = motions.computeIfAbsent(motion, absent -> motions.size());
       }
       numbers[vertex] = places.numberOf(key, 0);
     }

@@ -66,6 +66,16 @@ public final class Deformation {
     return classes(vertex -> List.of(pulls.get(vertex), deltas(vertex)));
   }
 
+  /** A value that is equal for those vertices of a node's surfaces that always move alike. */
+  public Object motionOf(int vertex) {
+    return List.of(
+        pulls.get(vertex),
+        deltas(vertex).stream()
+            .filter(delta -> !delta.position().equals(List.of(0, 0, 0)))
+            .map(delta -> List.of(delta.target(), delta.position()))
+            .toList());
+  }
+
   /** For each vertex, a number for its weights. A cluster sorted by it is skinned fastest. */
   public int[] weightClasses() {
     int[] classes = classes(pulls::get);

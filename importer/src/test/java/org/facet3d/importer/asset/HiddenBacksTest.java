@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
 import org.facet3d.engine.AssetFormat;
@@ -14,6 +15,11 @@ import org.facet3d.engine.ClusterLayout;
 import org.facet3d.engine.Instance;
 import org.facet3d.engine.Scene;
 import org.facet3d.engine.Shading;
+import org.facet3d.importer.model.Mesh;
+import org.facet3d.importer.model.Model;
+import org.facet3d.importer.model.MorphTarget;
+import org.facet3d.importer.model.Surface;
+import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
 
 class HiddenBacksTest {
@@ -35,14 +41,56 @@ class HiddenBacksTest {
     assertEquals(0b001_0000, marksOf(new Soup().add(0xFF0000, true, face(4, 0, 0, 0, 0.5f))));
   }
 
+  /** It shows only backs once a clip has moved the outer box away. */
+  @Test
+  void insideOutBoxWithinAnotherHidesThemOnlyAtRest() {
+    Soup soup = box(new Soup(), 0xFF0000, 0, 0, 0, -0.2f, NO_FACE);
+    assertEquals(0b011_1111, marksOf(box(soup, 0xFF0000, 0, 0, 0, 0.5f, NO_FACE)));
+  }
+
+  @Test
+  void boxThatMorphsOpenHidesThemOnlyAtRest() {
+    assertEquals(0b011_1111, marksOfMorphingBox(6), "the lid lifts");
+    assertEquals(0b111_1111, marksOfMorphingBox(36), "the whole box lifts");
+  }
+
+  /** Its far end shows only from directions that lie between the importer's views. */
+  @Test
+  void narrowPipeKeepsEveryBackThatShowsDownItsBore() {
+    int yaw = 4380;
+    int pitch = 4600;
+    int[] round = {0, 1, 1, 0, 1, 0};
+    int[] along = {0, 0, 1, 0, 1, 1};
+    float[] positions = new float[3 * 6 * 16 * 60];
+    for (int corner = 0; corner < positions.length / 3; corner++) {
+      int cell = corner / 6;
+      Vector3f point =
+          new Vector3f(0.05f, 0, (cell / 16 + along[corner % 6] - 30) * 0.03f)
+              .rotateZ(radians((cell + round[corner % 6]) % 16 * ONE / 16))
+              .rotateX(-radians(pitch))
+              .rotateY(radians(yaw));
+      for (int axis = 0; axis < 3; axis++) {
+        positions[3 * corner + axis] = point.get(axis);
+      }
+    }
+    byte[] bytes = new Soup().add(0xFF0000, true, positions).compile();
+    Scene marked = Glass.sceneOf(Glass.instanceOf(bytes, Shading.UNLIT));
+    Scene whole = Glass.sceneOf(Glass.instanceOf(unmarked(bytes), Shading.UNLIT));
+    marked.camera().orbit(yaw, pitch, ONE * 11 / 10);
+    whole.camera().orbit(yaw, pitch, ONE * 11 / 10);
+    int[] expected = Glass.draw(whole, 120, 120);
+    assertEquals(0, expected[60 * 120 + 60], "the view is down the bore");
+    assertEquals(Glass.covered(expected), Glass.covered(Glass.draw(marked, 120, 120)));
+  }
+
   /** From afar and from within, against the same asset with every back drawn. */
   @Test
   void marksChangeNoPicture() {
     Random random = new Random(4);
     int marked = 0;
-    for (int round = 0; round < 12; round++) {
+    for (int round = 0; round < 42; round++) {
       Soup soup = new Soup();
-      for (int color : Soup.COLORS) {
+      for (int color : Arrays.copyOf(Soup.COLORS, 1 + round % 4)) {
         float[] at = new float[3];
         for (int axis = 0; axis < 3; axis++) {
           at[axis] = (random.nextFloat() - 0.5f) * 0.6f;
@@ -50,10 +98,9 @@ class HiddenBacksTest {
         box(soup, color, at[0], at[1], at[2], 0.1f + 0.15f * random.nextFloat(), random.nextInt(9));
       }
       byte[] bytes = soup.compile();
-      byte[] unmarked = bytes.clone();
-      Arrays.stream(marksAt(bytes)).forEach(at -> unmarked[at] = 0);
+      byte[] unmarked = unmarked(bytes);
       marked += (int) Arrays.stream(marksAt(bytes)).filter(at -> bytes[at] != 0).count();
-      for (int view = 0; view < 20; view++) {
+      for (int view = 0; view < 10; view++) {
         long seed = random.nextLong();
         int[] expected = draw(unmarked, new Random(seed));
         int[] actual = draw(bytes, new Random(seed));
@@ -74,6 +121,39 @@ class HiddenBacksTest {
     }
     scene.camera().orbit(random.nextInt(), 0, random.nextInt(3 * ONE));
     return Glass.draw(scene, 80, 80);
+  }
+
+  private static float radians(int angle) {
+    return (float) (2 * Math.PI * angle / ONE);
+  }
+
+  private static byte[] unmarked(byte[] bytes) {
+    byte[] unmarked = bytes.clone();
+    Arrays.stream(marksAt(bytes)).forEach(at -> unmarked[at] = 0);
+    return unmarked;
+  }
+
+  /** The marks of a closed box with a target that moves so many of its 36 corners. */
+  private static int marksOfMorphingBox(int moved) {
+    Model still = box(new Soup(), 0xFF0000, 0, 0, 0, 0.5f, NO_FACE).model();
+    Surface box = still.surfacesOf(0).get(0);
+    float[] none = {};
+    float[] offsets = new float[box.positions().length];
+    Arrays.fill(offsets, 0, 3 * moved, 0.25f);
+    List<MorphTarget> targets = List.of(new MorphTarget("lift", offsets, none));
+    Surface morphing =
+        new Surface(0, box.indices(), box.positions(), none, none, none, new int[0], none, targets);
+    Model model =
+        new Model(
+            List.of(still.nodes().get(0).withMesh(0, -1, new float[1])),
+            List.of(new Mesh(List.of(morphing))),
+            still.materials(),
+            List.of(),
+            List.of(),
+            "",
+            List.of());
+    byte[] bytes = AssetCompiler.compile(model, AssetOptions.DEFAULT).bytes();
+    return bytes[marksAt(bytes)[0]];
   }
 
   private static int marksOf(Soup soup) {

@@ -74,6 +74,10 @@ final class Soup {
   }
 
   byte[] compile(AssetOptions options) {
+    return AssetCompiler.compile(model(), options).bytes();
+  }
+
+  Model model() {
     List<Surface> surfaces = new ArrayList<>();
     List<Material> materials = new ArrayList<>();
     List<Group> all = new ArrayList<>(groups);
@@ -110,15 +114,7 @@ final class Soup {
     }
     Node node =
         new Node("", -1, new Vector3d(), new Quaterniond(), new Vector3d(1), 0, -1, new float[0]);
-    Model model =
-        new Model(
-            List.of(node),
-            List.of(new Mesh(surfaces)),
-            materials,
-            List.of(),
-            List.of(),
-            "",
-            List.of());
-    return AssetCompiler.compile(model, options).bytes();
+    return new Model(
+        List.of(node), List.of(new Mesh(surfaces)), materials, List.of(), List.of(), "", List.of());
   }
 }

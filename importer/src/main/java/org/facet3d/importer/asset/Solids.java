@@ -1,0 +1,84 @@
+package org.facet3d.importer.asset;
+
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.stream.IntStream;
+import org.facet3d.importer.model.TupleTable;
+
+/** Finds the shells of a model that are closed and face outward, and so hide their own backs. */
+final class Solids {
+  private final Opaque model;
+
+  /** Per place, another of its shell; or itself, if it stands for the shell. */
+  private final int[] links;
+
+  private Solids(Opaque model) {
+    this.model = model;
+    links = IntStream.range(0, model.positions.length / 3).toArray();
+    for (int[] corners : model.corners) {
+      for (int side = 0; side < corners.length; side++) {
+        links[shellOf(corners[side])] = shellOf(corners[HalfEdges.next(side)]);
+      }
+    }
+  }
+
+  /** The places that lie on such shells. */
+  static BitSet placesOf(Opaque model) {
+    Solids solids = new Solids(model);
+    BitSet open = solids.openShells();
+    long[] volumes = solids.volumes();
+    BitSet places = new BitSet();
+    for (int place = 0; place < volumes.length; place++) {
+      int shell = solids.shellOf(place);
+      places.set(place, !open.get(shell) && volumes[shell] > 0);
+    }
+    return places;
+  }
+
+  /** The shells with an edge that triangles run along more often one way than the other. */
+  private BitSet openShells() {
+    int[] balances = new int[Arrays.stream(model.corners).mapToInt(each -> each.length).sum()];
+    TupleTable edges = new TupleTable(2);
+    int[] ends = new int[2];
+    for (int[] corners : model.corners) {
+      for (int side = 0; side < corners.length; side++) {
+        int from = corners[side];
+        int to = corners[HalfEdges.next(side)];
+        ends[0] = Math.min(from, to);
+        ends[1] = Math.max(from, to);
+        balances[edges.numberOf(ends, 0)] += Integer.signum(to - from);
+      }
+    }
+    BitSet open = new BitSet();
+    for (int edge = 0; edge < edges.size(); edge++) {
+      if (balances[edge] != 0) {
+        open.set(shellOf(edges.get(edge, 0)));
+      }
+    }
+    return open;
+  }
+
+  /** Six times each closed shell's volume, which is negative if it is inside out. */
+  private long[] volumes() {
+    long[] volumes = new long[links.length];
+    int[] at = model.positions;
+    for (int[] corners : model.corners) {
+      for (int side = 0; side < corners.length; side++) {
+        int a = corners[side];
+        int b = 3 * corners[HalfEdges.next(side)];
+        int c = 3 * corners[HalfEdges.next(HalfEdges.next(side))];
+        long across = (long) at[b + 1] * at[c + 2] - (long) at[b + 2] * at[c + 1];
+        volumes[shellOf(a)] += at[3 * a] * across;
+      }
+    }
+    return volumes;
+  }
+
+  private int shellOf(int place) {
+    while (links[place] != place) {
+      links[place] = links[links[place]];
+      place = links[place];
+    }
+    return place;
+  }
+}
