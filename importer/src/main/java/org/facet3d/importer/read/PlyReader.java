@@ -67,6 +67,9 @@ final class PlyReader {
   }
 
   private Model model() throws IOException {
+    if (header.elements.stream().filter(element -> element.name().equals("vertex")).count() > 1) {
+      throw Damage.of("its header declares more than one list of vertices");
+    }
     for (Element element : header.elements) {
       if (element.name().equals("vertex")) {
         vertices = element.rows();
@@ -98,8 +101,8 @@ final class PlyReader {
     int[] normal = {element.column("nx"), element.column("ny"), element.column("nz")};
     int[] uv = uvColumns(element);
     int[] color = colorColumns(element);
-    if (!hasAll(position) || faces.positions.size() > 0 || element.rows() != vertices) {
-      throw Damage.of("its header should declare one list of vertices with x, y and z");
+    if (!hasAll(position)) {
+      throw Damage.of("its header should give its vertices x, y and z");
     }
     for (int i = 0; i < element.rows(); i++) {
       readRow(element, i);

@@ -64,6 +64,7 @@ class RefusalsTest {
           wedge.obj  | f 1/1/1             | f 1/a/1             | "1/a/1" is not the number of a vertex
           wedge.ply  | element face 4      | element face 5      | cut short at "face" 5 of 5
           wedge.ply  | element face 4      | element face 0      | holds no faces
+          wedge.ply  | element face 4      | element vertex 4    | more than one list of vertices
           wedge.ply  | element face 4      | element face 2e7    | 10,000,000 triangles
           wedge.gltf | "name": "tip"       | "children": [2]     | form a cycle
           wedge.gltf | "joints": [2, 1]    | "joints": [2]       | a joint that its skin does not have

@@ -1,0 +1,39 @@
+package org.facet3d.cli;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.facet3d.desktop.app.InputScript;
+import org.facet3d.importer.BadInputException;
+import org.facet3d.importer.asset.AssetCompiler;
+import org.facet3d.importer.asset.AssetOptions;
+import org.facet3d.importer.read.ModelReader;
+
+/** Jazzer's target in {@code scripts/fuzz-parsers}: a file is used, or refused in one line. */
+public final class ParserFuzzer {
+  private static Path file;
+
+  private ParserFuzzer() {}
+
+  /** Takes the file that each input is written to. */
+  public static void fuzzerInitialize(String[] arguments) {
+    file = Path.of(arguments[0]);
+  }
+
+  public static void fuzzerTestOneInput(byte[] input) throws IOException {
+    Files.write(file, input);
+    try {
+      if (file.toString().endsWith(".txt")) {
+        InputScript.read(file).at(Integer.MAX_VALUE);
+      } else {
+        Path model = file.toString().endsWith(".mtl") ? file.resolveSibling("wedge.obj") : file;
+        AssetCompiler.compile(
+            ModelReader.readUpload(model, file.getParent()), AssetOptions.DEFAULT);
+      }
+    } catch (BadInputException refusal) {
+      if (refusal.getMessage().lines().count() != 1 || refusal.getCause() instanceof Error) {
+        throw new AssertionError("a bad refusal", refusal);
+      }
+    }
+  }
+}
