@@ -28,7 +28,7 @@ final class Strip {
   /** The bits that a pixel is rotated by before it is stored: 8 or 0. */
   final int turn;
 
-  /** The rows that the buffers hold in this frame. */
+  /** The rows that are cleared and sent. Within a frame they never grow. */
   int capacity;
 
   /** Greater is nearer, and 0 is empty. It follows the colours in one of their arrays. */

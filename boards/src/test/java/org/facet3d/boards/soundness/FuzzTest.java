@@ -87,13 +87,16 @@ class FuzzTest {
       assets.add(Specimens.of(kind));
     }
     assets.add(Specimens.of(Specimens.Kind.values()));
+    assets.add(Specimens.plank());
     assets.add(RandomScenes.car());
     Random random = new Random(1);
     for (int i = 0; i < 8 * assets.size(); i++) {
       byte[] asset = assets.get(i / 8);
       int features = i % 8 + 8 * random.nextInt(RandomScenes.MIXTURES / 8);
       ByteBuffer input = ByteBuffer.allocate(asset.length + TAIL_BYTES).put(asset);
-      input.put(new byte[] {(byte) features, (byte) random.nextInt(), 47, 39});
+      // The larger panel has room for triangles that are too big for the quick loops.
+      byte[] panel = random.nextBoolean() ? new byte[] {47, 39} : new byte[] {78, 63};
+      input.put((byte) features).put((byte) random.nextInt()).put(panel);
       Files.write(corpus.resolve("seed" + i), input.putInt(random.nextInt()).array());
     }
   }

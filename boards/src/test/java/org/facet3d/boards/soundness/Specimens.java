@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.facet3d.desktop.ModelLoader;
 import org.facet3d.importer.model.Channel;
 import org.facet3d.importer.model.Channel.Interpolation;
@@ -25,7 +26,7 @@ import org.joml.Matrix4d;
 import org.joml.Quaterniond;
 import org.joml.Vector3d;
 
-/** Small assets of upright tubes, which between them use every part of the format. */
+/** Small assets of upright tubes and a plank, which between them use every part of the format. */
 final class Specimens {
   private static final int SIDES = 6;
   private static final int RINGS = 4;
@@ -79,6 +80,25 @@ final class Specimens {
             "Tubes © the Facet authors",
             List.of());
     return new ModelLoader().compile("tubes", model).bytes();
+  }
+
+  /** A closed, double-sided plank, whose triangles are large: some broad, and some thin. */
+  static byte[] plank() {
+    float[] positions = new float[3 * 8];
+    float[] halves = {1, 3, 0.1f};
+    for (int i = 0; i < positions.length; i++) {
+      positions[i] = (i / 3 >> i % 3 & 1) == 0 ? -halves[i % 3] : halves[i % 3];
+    }
+    int[][] faces = {
+      {0, 2, 3, 1}, {4, 5, 7, 6}, {0, 1, 5, 4}, {2, 6, 7, 3}, {0, 4, 6, 2}, {1, 3, 7, 5}
+    };
+    int[] indices =
+        Stream.of(faces)
+            .flatMapToInt(f -> IntStream.of(f[0], f[1], f[2], f[0], f[2], f[3]))
+            .toArray();
+    Surface surface =
+        new Surface(0, indices, positions, NONE, NONE, NONE, new int[0], NONE, List.of());
+    return new ModelLoader().compile("plank", Model.of(surface, material(Kind.CARRIED))).bytes();
   }
 
   private void add(Kind kind, Vector3d place) {
