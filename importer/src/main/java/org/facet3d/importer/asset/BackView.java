@@ -29,6 +29,7 @@ final class BackView {
   private static final float FALL =
       (float) ((1 << FRACTION_BITS) / ZOOM / Math.tan(Math.toRadians(11)));
 
+  private final int[] shells;
   private final int[] xs;
   private final int[] ys;
 
@@ -43,6 +44,8 @@ final class BackView {
   /** Per pixel, one more than the cluster whose back it shows, or {@link #FRONT}. */
   private final int[] shown = new int[SIDE * SIDE];
 
+  private final int[] shownShells = new int[SIDE * SIDE];
+
   /**
    * Per pixel, the height below which a leaning line of sight may pass after entering an opening.
    */
@@ -53,7 +56,8 @@ final class BackView {
 
   private int right;
 
-  private BackView(Opaque model, Vector3d toEye) {
+  private BackView(Opaque model, int[] shells, Vector3d toEye) {
+    this.shells = shells;
     xs = new int[model.positions.length / 3];
     ys = new int[xs.length];
     heights = new float[xs.length];
@@ -75,12 +79,12 @@ final class BackView {
   /**
    * The clusters with a back face that may be seen from about a direction. Through a narrow
    * opening, such as the neck of a vase, a small turn shows other backs than this view does, so all
-   * that lie behind an opening count.
+   * of that shell's that lie behind the opening count.
    *
-   * @param solid the places on {@link Solids}, whose backs no opening leads to
+   * @param shells as {@link Shells#of} gives them
    */
-  static BitSet backsSeen(Opaque model, BitSet solid, Vector3d toEye) {
-    BackView view = new BackView(model, new Vector3d(toEye));
+  static BitSet backsSeen(Opaque model, int[] shells, Vector3d toEye) {
+    BackView view = new BackView(model, shells, new Vector3d(toEye));
     for (int cluster = 0; cluster < model.corners.length; cluster++) {
       int[] corners = model.corners[cluster];
       for (int at = 0; at < corners.length; at += 3) {
@@ -101,10 +105,11 @@ final class BackView {
         seen.set(owner - 1);
       }
     }
-    if (!seen.isEmpty()) {
-      view.enterOpenings();
+    BitSet entered = view.findOpenings();
+    if (!entered.isEmpty()) {
+      view.widenCones();
       for (int cluster = 0; cluster < model.corners.length; cluster++) {
-        if (!seen.get(cluster) && view.reaches(model.corners[cluster], solid)) {
+        if (!seen.get(cluster) && view.reaches(model.corners[cluster], entered)) {
           seen.set(cluster);
         }
       }
@@ -112,14 +117,25 @@ final class BackView {
     return seen;
   }
 
-  /** Lets a cone of sight fall from each pixel that shows a back, starting at the highest rim. */
-  private void enterOpenings() {
+  /**
+   * Starts a cone of sight at each rim that lies so far above a back that a small turn shows more,
+   * and returns the shells of those backs.
+   */
+  private BitSet findOpenings() {
+    BitSet entered = new BitSet();
     for (int at = SIDE + 1; at < SIDE * SIDE - SIDE - 1; at++) {
-      if (shown[at] != FRONT) {
-        reached[at] =
-            Math.max(nearest[at], Math.max(highest(nearest, at, 1), highest(nearest, at, -1)));
+      if (shown[at] != FRONT && shownShells[at] != Shells.SOLID) {
+        float rim = Math.max(highest(nearest, at, 1), highest(nearest, at, -1));
+        if (rim > nearest[at] + FALL) {
+          reached[at] = rim;
+          entered.set(shownShells[at]);
+        }
       }
     }
+    return entered;
+  }
+
+  private void widenCones() {
     for (int at = SIDE + 1; at < SIDE * SIDE; at++) {
       reached[at] = Math.max(reached[at], highest(reached, at, -1) - FALL);
     }
@@ -134,14 +150,17 @@ final class BackView {
     return Math.max(Math.max(map[at + way], map[next]), Math.max(map[next - 1], map[next + 1]));
   }
 
-  /** Whether a cone of sight meets the back of one of these triangles that is not on a solid. */
-  private boolean reaches(int[] corners, BitSet solid) {
+  /** Whether a cone of sight meets the back of one of these triangles that is on such a shell. */
+  private boolean reaches(int[] corners, BitSet entered) {
     for (int at = 0; at < corners.length; at += 3) {
       int a = corners[at];
       int b = corners[at + 1];
       int c = corners[at + 2];
       int area = areaShown(a, b, c);
-      if (area < 0 && !solid.get(a) && fill(a, c, b, -area, UNDRAWN)) {
+      if (area < 0
+          && shells[a] != Shells.SOLID
+          && entered.get(shells[a])
+          && fill(a, c, b, -area, UNDRAWN)) {
         return true;
       }
     }
@@ -175,6 +194,7 @@ final class BackView {
         } else if (here > nearest[at]) {
           nearest[at] = here;
           shown[at] = owner;
+          shownShells[at] = shells[a];
         }
       }
     }

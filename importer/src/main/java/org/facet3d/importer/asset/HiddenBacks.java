@@ -31,16 +31,17 @@ final class HiddenBacks {
     Opaque model = new Opaque(clusters);
     Arrays.setAll(hidden, cluster -> model.doubleSided[cluster] ? ALL_SIDES : 0);
     List<Vector3d> eyes = eyes();
-    BitSet solid = Solids.placesOf(model);
+    int[] shells = Shells.of(model);
     List<BitSet> seen =
-        eyes.parallelStream().map(eye -> BackView.backsSeen(model, solid, eye)).toList();
+        eyes.parallelStream().map(eye -> BackView.backsSeen(model, shells, eye)).toList();
     for (int view = 0; view < eyes.size(); view++) {
       int sides = sidesOf(eyes.get(view));
       seen.get(view).stream().forEach(cluster -> hidden[cluster] &= ~sides);
     }
     for (int cluster = 0; cluster < hidden.length; cluster++) {
       if (hidden[cluster] == ALL_SIDES
-          && Arrays.stream(model.corners[cluster]).allMatch(solid::get)) {
+          && Arrays.stream(model.corners[cluster])
+              .allMatch(place -> shells[place] == Shells.SOLID)) {
         hidden[cluster] |= AssetFormat.HIDDEN_IN_ANY_POSE;
       }
     }

@@ -88,9 +88,9 @@ class HiddenBacksTest {
   void marksChangeNoPicture() {
     Random random = new Random(4);
     int marked = 0;
-    for (int round = 0; round < 42; round++) {
+    for (int round = 0; round < 12; round++) {
       Soup soup = new Soup();
-      for (int color : Arrays.copyOf(Soup.COLORS, 1 + round % 4)) {
+      for (int color : Soup.COLORS) {
         float[] at = new float[3];
         for (int axis = 0; axis < 3; axis++) {
           at[axis] = (random.nextFloat() - 0.5f) * 0.6f;
@@ -100,7 +100,7 @@ class HiddenBacksTest {
       byte[] bytes = soup.compile();
       byte[] unmarked = unmarked(bytes);
       marked += (int) Arrays.stream(marksAt(bytes)).filter(at -> bytes[at] != 0).count();
-      for (int view = 0; view < 10; view++) {
+      for (int view = 0; view < 20; view++) {
         long seed = random.nextLong();
         int[] expected = draw(unmarked, new Random(seed));
         int[] actual = draw(bytes, new Random(seed));

@@ -5,14 +5,17 @@ import java.util.BitSet;
 import java.util.stream.IntStream;
 import org.facet3d.importer.model.TupleTable;
 
-/** Finds the shells of a model that are closed and face outward, and so hide their own backs. */
-final class Solids {
+/** Finds the shells of a model: the sets of triangles that are joined at their corners. */
+final class Shells {
+  /** Stands for any shell that is closed and faces outward, and so hides its own backs. */
+  static final int SOLID = -1;
+
   private final Opaque model;
 
   /** Per place, another of its shell; or itself, if it stands for the shell. */
   private final int[] links;
 
-  private Solids(Opaque model) {
+  private Shells(Opaque model) {
     this.model = model;
     links = IntStream.range(0, model.positions.length / 3).toArray();
     for (int[] corners : model.corners) {
@@ -22,17 +25,15 @@ final class Solids {
     }
   }
 
-  /** The places that lie on such shells. */
-  static BitSet placesOf(Opaque model) {
-    Solids solids = new Solids(model);
-    BitSet open = solids.openShells();
-    long[] volumes = solids.volumes();
-    BitSet places = new BitSet();
-    for (int place = 0; place < volumes.length; place++) {
-      int shell = solids.shellOf(place);
-      places.set(place, !open.get(shell) && volumes[shell] > 0);
-    }
-    return places;
+  /** Per place, a number for its shell, or {@link #SOLID}. */
+  static int[] of(Opaque model) {
+    Shells shells = new Shells(model);
+    BitSet open = shells.openShells();
+    long[] volumes = shells.volumes();
+    return IntStream.range(0, volumes.length)
+        .map(shells::shellOf)
+        .map(shell -> !open.get(shell) && volumes[shell] > 0 ? SOLID : shell)
+        .toArray();
   }
 
   /** The shells with an edge that triangles run along more often one way than the other. */
