@@ -20,6 +20,7 @@ public final class ParserFuzzer {
     file = Path.of(arguments[0]);
   }
 
+  /** Fails on anything but a result or a refusal. */
   public static void fuzzerTestOneInput(byte[] input) throws IOException {
     Files.write(file, input);
     try {
