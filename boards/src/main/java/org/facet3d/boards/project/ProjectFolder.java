@@ -31,7 +31,7 @@ import org.facet3d.importer.model.Progress;
 /** Writes a new project into a folder, or refreshes the generated part of the one that is there. */
 public final class ProjectFolder {
   /** A viewer's scene, board file and reports, as linker maps show them on ARM and RISC-V. */
-  private static final int OWN_CODE_BYTES = 4096;
+  private static final int OWN_CODE_BYTES = 2700;
 
   /** Shows what fitting cost the model, if it cost anything. */
   private static final String COMPARISON = "before-after.png";
