@@ -75,10 +75,7 @@ final class ClusterBounds {
   /** Whether the rest of an opaque, solid model is known to cover all of a cluster's back faces. */
   boolean hidesBacks(Instance instance, int cluster) {
     @Const byte[] bytes = instance.asset.bytes;
-    int vertices =
-        instance.asset.start
-            + Raw.s32(bytes, cluster + AssetFormat.CLUSTER_DATA)
-            + ClusterLayout.vertices(Raw.u8(bytes, cluster + AssetFormat.CLUSTER_TRIANGLE_COUNT));
+    int vertices = ClusterLayout.firstVertex(bytes, cluster);
     int sides = projection.uncut ? Raw.u8(bytes, vertices + AssetFormat.VERTEX_HIDDEN_BACKS) : 0;
     if (instance.pose != null || projection.eyeRadius < 0) {
       return (sides & AssetFormat.HIDDEN_IN_ANY_POSE) != 0;

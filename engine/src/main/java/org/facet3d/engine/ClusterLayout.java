@@ -1,7 +1,9 @@
 package org.facet3d.engine;
 
+import org.facet3d.device.Const;
 import org.facet3d.device.Inline;
 import org.facet3d.device.Internal;
+import org.facet3d.device.Raw;
 
 /** Where the arrays of a cluster lie, in bytes from its first triangle. */
 @Internal
@@ -12,6 +14,13 @@ public final class ClusterLayout {
   @Inline
   public static int vertices(int triangleCount) {
     return triangleCount * AssetFormat.TRIANGLE_BYTES;
+  }
+
+  /** The address of the first vertex, from that of the cluster's record. */
+  @Inline
+  public static int firstVertex(@Const byte[] bytes, int cluster) {
+    return Raw.address(bytes, Raw.s32(bytes, cluster + AssetFormat.CLUSTER_DATA))
+        + vertices(Raw.u8(bytes, cluster + AssetFormat.CLUSTER_TRIANGLE_COUNT));
   }
 
   /** Texture coordinates follow the vertices, if any triangle is textured. */

@@ -134,8 +134,7 @@ final class EdgeStage {
   @Inline
   private int verticesOf(int cluster) {
     if (!Batch.isDeformed(batch.instance, cluster)) {
-      int count = Raw.u8(batch.bytes, cluster + AssetFormat.CLUSTER_TRIANGLE_COUNT);
-      return trianglesOf(cluster) + ClusterLayout.vertices(count);
+      return ClusterLayout.firstVertex(batch.bytes, cluster);
     }
     if (cluster != deformedCluster) {
       deformedCluster = cluster;

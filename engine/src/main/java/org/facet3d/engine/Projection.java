@@ -75,6 +75,12 @@ final class Projection {
     return ORIGIN * 16 + pixels * 8 + 7;
   }
 
+  /** Whether a column, counted from {@link #ORIGIN}, lies between the sides of a panel. */
+  @Inline
+  static boolean isBetweenSides(int column, int width) {
+    return Integer.compareUnsigned(column - ORIGIN, width) <= 0;
+  }
+
   /** Turns to an instance and one of its bones, or -1 for none. */
   void select(Instance instance, int bone) {
     if (instance != this.instance) {

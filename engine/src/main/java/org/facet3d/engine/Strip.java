@@ -117,12 +117,6 @@ final class Strip {
     return origin + toDepth + row * stride + 2 * x;
   }
 
-  /** Whether a screen coordinate lies between the panel's sides. */
-  @Inline
-  boolean spans(int x) {
-    return Integer.compareUnsigned((x >> 4) - Projection.ORIGIN, width) <= 0;
-  }
-
   void beginFrame(int rows, int rgb565) {
     capacity = rows;
     depthOffset = bufferBytes(width, rows);

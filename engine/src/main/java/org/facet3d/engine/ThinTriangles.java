@@ -33,9 +33,9 @@ final class ThinTriangles {
   @Inline
   boolean suit(Corner a, Corner b, Corner c, int area) {
     return Math.abs(area) < MOST_WIDTH * (c.y - a.y)
-        && strip.spans(a.x)
-        && strip.spans(b.x)
-        && strip.spans(c.x);
+        && Projection.isBetweenSides(a.x >> 4, strip.width)
+        && Projection.isBetweenSides(b.x >> 4, strip.width)
+        && Projection.isBetweenSides(c.x >> 4, strip.width);
   }
 
   /** Draws so many rows from one on, between two {@link Edges edges}, at one light level. */

@@ -229,7 +229,7 @@ final class TriangleStage {
 
   @Inline
   private boolean isOnPanel(int point) {
-    return Integer.compareUnsigned((point << 16 >>> 20) - Projection.ORIGIN, width) <= 0;
+    return Projection.isBetweenSides(point << 16 >>> 20, width);
   }
 
   private int listAny(int triangle, int end, int entry, boolean textured) {

@@ -82,7 +82,6 @@ public final class DeformFormat {
     if (Raw.u8(bytes, block + OWN_VERTEX_COUNT) != 0) {
       return ownVertices(bytes, block);
     }
-    return Raw.address(bytes, Raw.s32(bytes, cluster + AssetFormat.CLUSTER_DATA))
-        + ClusterLayout.vertices(Raw.u8(bytes, cluster + AssetFormat.CLUSTER_TRIANGLE_COUNT));
+    return ClusterLayout.firstVertex(bytes, cluster);
   }
 }
