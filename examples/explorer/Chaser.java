@@ -26,15 +26,15 @@ final class Chaser {
 
   /** Eases towards looking along a heading. */
   void follow(Device device, Vector feet, int heading) {
-    int share = Math.min(device.perSecond(Fixed.of(6)), Fixed.ONE);
+    int fraction = Math.min(device.perSecond(Fixed.of(6)), Fixed.ONE);
     // The cast takes the short way round.
-    yaw += Fixed.multiply((short) (heading - yaw), share);
-    target.set(feet.x, Fixed.mix(target.y, Math.max(feet.y, 0) + ABOVE_FEET, share), feet.z);
+    yaw += Fixed.multiply((short) (heading - yaw), fraction);
+    target.set(feet.x, Fixed.mix(target.y, Math.max(feet.y, 0) + ABOVE_FEET, fraction), feet.z);
 
     back.set(Fixed.sin(yaw), Fixed.divide(Fixed.sin(PITCH), Fixed.cos(PITCH)), Fixed.cos(yaw));
     int room =
         query.castRay(target, back, DISTANCE) == null ? DISTANCE : query.distance() - CLEARANCE;
-    distance = Math.min(Fixed.mix(distance, DISTANCE, share), Math.max(room, CLEARANCE));
+    distance = Math.min(Fixed.mix(distance, DISTANCE, fraction), Math.max(room, CLEARANCE));
     device.camera().setTarget(target.x, target.y, target.z);
     device.camera().orbit(yaw, PITCH, distance);
   }

@@ -35,9 +35,9 @@ final class Theme {
     int moment = (time & Integer.MAX_VALUE) % (THEMES * PERIOD);
     int from = moment / PERIOD * PARTS;
     int to = (from + PARTS) % (THEMES * PARTS);
-    int share = Math.max(0, moment % PERIOD - (PERIOD - FADE)) * Fixed.ONE / FADE;
+    int fraction = Math.max(0, moment % PERIOD - (PERIOD - FADE)) * Fixed.ONE / FADE;
     for (int part = 0; part < PARTS; part++) {
-      colors[part] = Colors.mix(COLORS[from + part], COLORS[to + part], share);
+      colors[part] = Colors.mix(COLORS[from + part], COLORS[to + part], fraction);
     }
   }
 

@@ -19,9 +19,9 @@ public final class JoinedStrings {
   int next() { return ++count; }
 
   public static void run(Trace t) {
-    int least = t.hide(Integer.MIN_VALUE);
-    show(t, "Score " + least + ' ' + (long) least * least * -2 + (least < 0) + (byte) 200 + Suit.DIAMONDS);
-    show(t, 1 + t.hide(2) + "=" + 1 + (2 + t.hide(3)) + String.valueOf(least) + Integer.toString(0));
+    int min = t.hide(Integer.MIN_VALUE);
+    show(t, "Score " + min + ' ' + (long) min * min * -2 + (min < 0) + (byte) 200 + Suit.DIAMONDS);
+    show(t, 1 + t.hide(2) + "=" + 1 + (2 + t.hide(3)) + String.valueOf(min) + Integer.toString(0));
     Spy spy = new Spy();
     spy.t = t;
     Sink sink = spy;

@@ -13,7 +13,7 @@ import java.util.stream.Stream;
 
 /** Recorded instructions and cycles per frame, against which a change's cost shows. */
 final class Baseline {
-  private static final double MOST_GROWTH = 1.03;
+  private static final double MAX_GROWTH = 1.03;
 
   private Baseline() {}
 
@@ -54,11 +54,11 @@ final class Baseline {
         continue;
       }
       double ratio = (double) counts.get(key) / Long.parseLong(line.substring(key.length() + 1));
-      holds &= ratio <= MOST_GROWTH;
+      holds &= ratio <= MAX_GROWTH;
       out.println(
           format(
               "%s %,11d %7s%s",
-              label, counts.get(key), change(ratio), ratio > MOST_GROWTH ? "  SLOWER" : ""));
+              label, counts.get(key), change(ratio), ratio > MAX_GROWTH ? "  SLOWER" : ""));
     }
     return holds;
   }

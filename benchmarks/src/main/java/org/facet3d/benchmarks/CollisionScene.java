@@ -83,11 +83,11 @@ public final class CollisionScene implements FrameScene {
       query.findOverlap(place.x, Fixed.HALF, place.z, Fixed.ONE);
     } else {
       result = body.position();
-      int most = PACE + PACE / 2;
+      int max = PACE + PACE / 2;
       body.move(
-          Fixed.clamp(place.x - result.x, -most, most),
+          Fixed.clamp(place.x - result.x, -max, max),
           -Fixed.ONE / 20,
-          Fixed.clamp(place.z - result.z, -most, most));
+          Fixed.clamp(place.z - result.z, -max, max));
     }
     Raw.put32(answer, Raw.address(answer, 0), result.x);
     Raw.put32(answer, Raw.address(answer, 4), result.y);

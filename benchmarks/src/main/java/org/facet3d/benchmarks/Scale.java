@@ -20,8 +20,8 @@ final class Scale {
   private static final Core CORE = Core.RV32IMAC;
   private static final int KIB = 1024;
   private static final int CACHE_BYTES = 16 * KIB;
-  private static final double BUSIER_WORKERS_SHARE = 0.6;
-  private static final double MOST_COST_OF_HALF_THE_RAM = 1.4;
+  private static final double BUSIER_WORKERS_FRACTION = 0.6;
+  private static final double MAX_COST_OF_HALF_THE_RAM = 1.4;
 
   private Scale() {}
 
@@ -40,7 +40,7 @@ final class Scale {
                   count(scene),
                   count(scene.inRam(64 * KIB))),
               Table.times(ratio),
-              Targets.result(ratio / MOST_COST_OF_HALF_THE_RAM));
+              Targets.result(ratio / MAX_COST_OF_HALF_THE_RAM));
         });
   }
 
@@ -119,14 +119,15 @@ final class Scale {
     return Table.of(
         List.of("Scene", "Two in 32 KiB", "Two with 32 KiB each", "Result"),
         Subject.TIMED,
-        scene -> List.of(scene.name, busierShare(scene, 32).get(0), busierShare(scene, 64)));
+        scene -> List.of(scene.name, busierFraction(scene, 32).get(0), busierFraction(scene, 64)));
   }
 
   /** The length of a frame on two cores, over that of one worker in 32 KiB. */
-  private static List<String> busierShare(Subject scene, int kib) {
-    double share =
+  private static List<String> busierFraction(Subject scene, int kib) {
+    double fraction =
         (double) TwoCores.instructions(scene.inRam(kib * KIB)) / scene.instructions(CORE);
-    return List.of(format("%.0f%%", 100 * share), Targets.result(share / BUSIER_WORKERS_SHARE));
+    return List.of(
+        format("%.0f%%", 100 * fraction), Targets.result(fraction / BUSIER_WORKERS_FRACTION));
   }
 
   static Table flash() {

@@ -32,10 +32,10 @@ final class Targets {
           new Budget(Subject.CAR.onOled().shaded(Shading.OUTLINE), Core.CORTEX_M0PLUS, 500_000),
           new Budget(Subject.CAR.onOled().shaded(Shading.FLAT), Core.CORTEX_M0PLUS, 500_000));
 
-  private static final Map<Core, Double> LEAST_GAIN =
+  private static final Map<Core, Double> MIN_GAIN =
       Map.of(Core.CORTEX_M4F, 2.0, Core.RV32IMAC, 3.0, Core.CORTEX_M0PLUS, 4.0);
 
-  private static final Map<Core, Double> LEAST_GAIN_ON_WORLDS =
+  private static final Map<Core, Double> MIN_GAIN_ON_WORLDS =
       Map.of(Core.CORTEX_M4F, 2.5, Core.RV32IMAC, 3.5, Core.CORTEX_M0PLUS, 4.0);
 
   /** These worlds are held to three times on cortex-m4f. */
@@ -48,11 +48,11 @@ final class Targets {
     return (double) Peers.of(scene, core).fewest() / scene.instructions(core);
   }
 
-  private static double leastGain(Subject scene, Core core) {
+  private static double minGain(Subject scene, Core core) {
     if (core == Core.CORTEX_M4F && FLAT_WORLDS.contains(scene.name)) {
       return 3;
     }
-    return (Subject.WORLDS.contains(scene) ? LEAST_GAIN_ON_WORLDS : LEAST_GAIN).get(core);
+    return (Subject.WORLDS.contains(scene) ? MIN_GAIN_ON_WORLDS : MIN_GAIN).get(core);
   }
 
   static double meanGain(Core core) {
@@ -67,11 +67,10 @@ final class Targets {
   static String headline() {
     List<String> parts = new ArrayList<>();
     for (Core core : CORES) {
-      double least = Subject.TIMED.stream().mapToDouble(s -> gain(s, core)).min().orElseThrow();
+      double min = Subject.TIMED.stream().mapToDouble(s -> gain(s, core)).min().orElseThrow();
       parts.add(
           format(
-              "**%s** on %s (%s at worst)",
-              atLeastTimes(meanGain(core)), core, atLeastTimes(least)));
+              "**%s** on %s (%s at worst)", atLeastTimes(meanGain(core)), core, atLeastTimes(min)));
     }
     return "Over five models and six worlds at 240x320, in 32 KiB of RAM, Facet takes fewer\n"
         + "instructions a frame than the faster of tgx and small3dlib, which use 309 KB and"
@@ -97,8 +96,8 @@ final class Targets {
             peers.faster(),
             millions(peers.fewest()),
             times(gain(scene, core)),
-            format("%.1fx", leastGain(scene, core)),
-            result(leastGain(scene, core) / gain(scene, core)));
+            format("%.1fx", minGain(scene, core)),
+            result(minGain(scene, core) / gain(scene, core)));
       }
 
       table.row(
@@ -129,28 +128,28 @@ final class Targets {
         (scene, core) ->
             (double) scene.withOptions("SPI", Workload.SPI_OPTIONS).instructions(core));
     for (Subject scene : Subject.MODELS) {
-      int most = Peers.of(scene, Core.RV32IMAC).tgxAssetBytes();
+      int max = Peers.of(scene, Core.RV32IMAC).tgxAssetBytes();
 
       int bytes = scene.asset().asset().length();
 
       table.row(
           "Asset bytes, " + scene.name + ", against tgx's",
           bytes,
-          most,
-          result((double) bytes / most));
+          max,
+          result((double) bytes / max));
     }
     int code = Subject.DUCK.cost(Core.CORTEX_M4F, Optimization.SPEED).codeBytes();
-    int mostCode = 48 * 1024;
+    int maxCode = 48 * 1024;
     return table.row(
         "Code bytes of a static textured viewer, on cortex-m4f",
         code,
-        mostCode,
-        result((double) code / mostCode));
+        maxCode,
+        result((double) code / maxCode));
   }
 
   /** For each core, the timed scene that a variation slows the most. */
   private static void addWorst(
-      Table table, String work, double most, ToDoubleBiFunction<Subject, Core> instructions) {
+      Table table, String work, double max, ToDoubleBiFunction<Subject, Core> instructions) {
     for (Core core : CORES) {
       Map.Entry<Subject, Double> worst =
           Subject.TIMED.parallelStream()
@@ -160,8 +159,8 @@ final class Targets {
       table.row(
           work + ", on " + core + "; the worst scene is " + worst.getKey().name,
           change(worst.getValue()),
-          change(most),
-          result(worst.getValue() / most));
+          change(max),
+          result(worst.getValue() / max));
     }
   }
 

@@ -87,7 +87,7 @@ final class Width {
 
   /** What effects add for each covered pixel, in instructions on rv32imac. */
   static Table effects() {
-    record Case(String name, Subject plain, LongSupplier with, int most) {}
+    record Case(String name, Subject plain, LongSupplier with, int max) {}
     List<Case> cases = new ArrayList<>();
     for (Subject scene : List.of(Subject.TOWN, BALL)) {
       for (Feature feature : List.of(Feature.FOG, Feature.TINT, Feature.BILINEAR)) {
@@ -117,8 +117,8 @@ final class Width {
               row.name,
               row.plain.name,
               Table.format("%.1f", added),
-              row.most,
-              Targets.result(added / row.most));
+              row.max,
+              Targets.result(added / row.max));
         });
   }
 

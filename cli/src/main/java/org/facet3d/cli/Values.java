@@ -20,11 +20,11 @@ import picocli.CommandLine.TypeConversionException;
 final class Values {
   private Values() {}
 
-  /** Parses a whole number from {@code least} to {@code most}. */
-  static int whole(String text, int least, int most) {
+  /** Parses a whole number from {@code min} to {@code max}. */
+  static int whole(String text, int min, int max) {
     long value = text.matches("[+-]?[0-9]{1,18}") ? Long.parseLong(text) : Long.MIN_VALUE;
-    if (value < least || value > most) {
-      throw expected("a whole number from " + least + " to " + most, text);
+    if (value < min || value > max) {
+      throw expected("a whole number from " + min + " to " + max, text);
     }
     return (int) value;
   }

@@ -78,16 +78,14 @@ final class WireCommand implements Runnable {
     Png.write(Wireframes.picture(actor), output);
   }
 
-  private int[] numbers(String option, String text, int count, int least, int most) {
+  private int[] numbers(String option, String text, int count, int min, int max) {
     String[] parts = text.split(",", -1);
     try {
       if (parts.length != count) {
         String form = command.findOption(option).paramLabel();
         throw new TypeConversionException("expected " + form + " but was '" + text + "'");
       }
-      return Arrays.stream(parts)
-          .mapToInt(part -> Values.whole(part.strip(), least, most))
-          .toArray();
+      return Arrays.stream(parts).mapToInt(part -> Values.whole(part.strip(), min, max)).toArray();
     } catch (TypeConversionException e) {
       throw new ParameterException(command.commandLine(), option + ": " + e.getMessage(), e);
     }

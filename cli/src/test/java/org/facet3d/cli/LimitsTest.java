@@ -150,9 +150,9 @@ class LimitsTest {
     facet("check", CAR, "--texture-size", 1025).assertFailed(2, "from 1 to 1024");
   }
 
-  private static void assertLimit(int most, String words, Trial trial) throws IOException {
-    trial.at(most).assertDone();
-    trial.at(most + 1).assertFailed(1, words);
+  private static void assertLimit(int max, String words, Trial trial) throws IOException {
+    trial.at(max).assertDone();
+    trial.at(max + 1).assertFailed(1, words);
   }
 
   private Outcome check(String name, String text) throws IOException {

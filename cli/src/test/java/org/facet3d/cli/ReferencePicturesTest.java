@@ -19,7 +19,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** Compares {@code render} with pictures drawn by three.js. */
 class ReferencePicturesTest {
-  private static final double ALLOWED_SHARE = 0.01;
+  private static final double ALLOWED_FRACTION = 0.01;
 
   @TempDir private Path folder;
 
@@ -47,6 +47,6 @@ class ReferencePicturesTest {
     PictureMatch match =
         PictureMatch.of(
             Shared.path("reference/pictures/" + name + ".png"), ImageIO.read(picture.toFile()));
-    assertTrue(match.isWithin(ALLOWED_SHARE), name + ": " + match);
+    assertTrue(match.isWithin(ALLOWED_FRACTION), name + ": " + match);
   }
 }

@@ -68,10 +68,10 @@ class RenderCommandTest {
   void theLeastRamThatTheErrorNamesDrawsTheSamePixels() throws IOException {
     Outcome refusal = facet("render", CAR, "--ram", 1000, "-o", folder.resolve("no.png"));
     refusal.assertFailed(1, "1000 bytes of RAM are too few");
-    int least = Integer.parseInt(refusal.err().replaceAll("(?s).*at least (\\d+).*", "$1"));
-    assertArrayEquals(pixels(render(CAR)), pixels(render(CAR, "--ram", least)));
-    facet("render", CAR, "--ram", least - 1, "-o", folder.resolve("no.png"))
-        .assertFailed(1, "at least " + least);
+    int min = Integer.parseInt(refusal.err().replaceAll("(?s).*at least (\\d+).*", "$1"));
+    assertArrayEquals(pixels(render(CAR)), pixels(render(CAR, "--ram", min)));
+    facet("render", CAR, "--ram", min - 1, "-o", folder.resolve("no.png"))
+        .assertFailed(1, "at least " + min);
   }
 
   @Test

@@ -46,7 +46,7 @@ public final class BoardStage extends Stage {
   }
 
   /** Returns the least RAM in which a board can draw the stage, stack included. */
-  public int leastRamBytes() {
+  public int minRamBytes() {
     List<Object> objects = engineObjects();
     objects.add(newRenderer(leastBufferBytes(), boardOptions));
     return Math.toIntExact(
@@ -61,18 +61,18 @@ public final class BoardStage extends Stage {
    * @throws BadInputException if the RAM that was set is too little
    */
   public int ramBytes() {
-    int least = leastRamBytes();
-    if (ram.isPresent() && ram.getAsInt() < least) {
+    int min = minRamBytes();
+    if (ram.isPresent() && ram.getAsInt() < min) {
       throw new BadInputException(
           "%s bytes of RAM are too few for %sx%s; at least %s are needed"
-              .formatted(ram.getAsInt(), width(), height(), least));
+              .formatted(ram.getAsInt(), width(), height(), min));
     }
-    return ram.orElse(Math.max(DEFAULT_RAM, least));
+    return ram.orElse(Math.max(DEFAULT_RAM, min));
   }
 
   /** Returns the buffer size to give a board's renderer, so that it stays in {@link #ramBytes}. */
   public int bufferBytes() {
-    return leastBufferBytes() + ramBytes() - leastRamBytes();
+    return leastBufferBytes() + ramBytes() - minRamBytes();
   }
 
   @Override

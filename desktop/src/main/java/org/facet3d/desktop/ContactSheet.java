@@ -17,7 +17,7 @@ import org.facet3d.motion.Animator;
 /** Draws one labelled picture of a model from every side, and of poses from each of its clips. */
 public final class ContactSheet {
   private static final int COLUMNS = 6;
-  private static final int MOST_CLIPS = 12;
+  private static final int MAX_CLIPS = 12;
   private static final int GAP = 2;
   private static final int GAP_COLOR = 0x606468;
   private static final int MARGIN = 2;
@@ -43,7 +43,7 @@ public final class ContactSheet {
     actor.animator().play(Animator.NONE);
     sheet.addViews("default");
     List<Clip> clips = actor.model().clips();
-    for (int clip = 0; clip < Math.min(clips.size(), MOST_CLIPS); clip++) {
+    for (int clip = 0; clip < Math.min(clips.size(), MAX_CLIPS); clip++) {
       actor.animator().play(clip);
       stage.orbit(60, 15, actor);
       for (int pose = 0; pose < COLUMNS; pose++) {

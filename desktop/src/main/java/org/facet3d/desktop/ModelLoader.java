@@ -25,7 +25,7 @@ import org.joml.Quaterniondc;
 
 /** Loads models with chosen options. Each setter returns the loader. */
 public final class ModelLoader {
-  private static final long MOST_ASSET_BYTES = 1 << 30;
+  private static final long MAX_ASSET_BYTES = 1 << 30;
 
   private AssetOptions options = AssetOptions.DEFAULT;
   private OptionalInt triangles = OptionalInt.empty();
@@ -84,8 +84,8 @@ public final class ModelLoader {
   }
 
   /** Simplifies models to at most this many triangles. */
-  public ModelLoader triangles(int most) {
-    triangles = OptionalInt.of(most);
+  public ModelLoader triangles(int max) {
+    triangles = OptionalInt.of(max);
     return this;
   }
 
@@ -264,7 +264,7 @@ public final class ModelLoader {
 
   private static byte[] readAsset(Path file) {
     try {
-      if (Files.size(file) > MOST_ASSET_BYTES) {
+      if (Files.size(file) > MAX_ASSET_BYTES) {
         throw new BadInputException(file + ": an asset is at most 1 GiB; check that this is one");
       }
       return Files.readAllBytes(InputFiles.note(file));

@@ -15,17 +15,16 @@ import org.joml.Vector3dc;
  * What a model holds, and what it takes to draw it on a panel.
  *
  * @param ramBytes the RAM that drawing would use, with room to play a clip if there is one
- * @param leastRamBytes the least that would work
+ * @param minRamBytes the least that would work
  */
-public record ModelReport(
-    ModelAsset model, int width, int height, int ramBytes, int leastRamBytes) {
+public record ModelReport(ModelAsset model, int width, int height, int ramBytes, int minRamBytes) {
   /** Reports on an actor that is alone on a stage. */
   public static ModelReport of(BoardStage stage, Actor actor) {
     if (!actor.model().clips().isEmpty()) {
       actor.animator();
     }
     return new ModelReport(
-        actor.model(), stage.width(), stage.height(), stage.ramBytes(), stage.leastRamBytes());
+        actor.model(), stage.width(), stage.height(), stage.ramBytes(), stage.minRamBytes());
   }
 
   /** Returns the report as a JSON object of maps and lists, which the caller may add to. */
@@ -48,7 +47,7 @@ public record ModelReport(
     json.put("asset_triangles", model.asset().triangleCount());
     json.put("asset_bytes", model.asset().length());
     json.put("ram_bytes", ramBytes);
-    json.put("least_ram_bytes", leastRamBytes);
+    json.put("least_ram_bytes", minRamBytes);
     json.put("warnings", model.warnings());
     return json;
   }
@@ -75,7 +74,7 @@ public record ModelReport(
     }
     lines.add(row("Asset", "%,d bytes of flash", model.asset().length()));
     lines.add(
-        row("RAM", "%,d bytes at %dx%d; the least is %,d", ramBytes, width, height, leastRamBytes));
+        row("RAM", "%,d bytes at %dx%d; the least is %,d", ramBytes, width, height, minRamBytes));
     return lines;
   }
 

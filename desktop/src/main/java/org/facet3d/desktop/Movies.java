@@ -8,7 +8,7 @@ public final class Movies {
   private static final double TURN_SECONDS = 4;
 
   /** A longer clip gets fewer frames a second. */
-  private static final int MOST_FRAMES = 500;
+  private static final int MAX_FRAMES = 500;
 
   private Movies() {}
 
@@ -27,7 +27,7 @@ public final class Movies {
   }
 
   private static int framesIn(double seconds) {
-    return (int) Math.max(1, Math.min(MOST_FRAMES, Math.round(seconds * FRAMES_PER_SECOND)));
+    return (int) Math.max(1, Math.min(MAX_FRAMES, Math.round(seconds * FRAMES_PER_SECOND)));
   }
 
   private static byte[] record(Stage stage, int frames, double seconds, Runnable step) {

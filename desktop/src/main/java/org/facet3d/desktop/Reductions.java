@@ -59,8 +59,8 @@ public final class Reductions {
   }
 
   /** Returns the most triangles that a method has a use for. */
-  public int mostTriangles(Method method) {
-    return reducer.mostTriangles(method);
+  public int maxTriangles(Method method) {
+    return reducer.maxTriangles(method);
   }
 
   /** Tells whether the model may be reduced to a {@link Method#hull}. */

@@ -19,7 +19,7 @@ import org.facet3d.importer.InputFiles;
  * write, or that was edited since, is never replaced or removed without force.
  */
 public final class SourceFiles {
-  private static final int MOST_NAMED = 5;
+  private static final int MAX_NAMED = 5;
 
   private final boolean force;
 
@@ -134,10 +134,10 @@ public final class SourceFiles {
 
   private static BadInputException refusal(List<Path> kept) {
     String names =
-        kept.stream().limit(MOST_NAMED).map(Path::toString).collect(Collectors.joining(", "));
+        kept.stream().limit(MAX_NAMED).map(Path::toString).collect(Collectors.joining(", "));
     return new BadInputException(
         names
-            + (kept.size() > MOST_NAMED ? " and " + (kept.size() - MOST_NAMED) + " more" : "")
+            + (kept.size() > MAX_NAMED ? " and " + (kept.size() - MAX_NAMED) + " more" : "")
             + ": Facet did not write this source, or it was edited since, so nothing was written;"
             + " move it, choose another place, or pass --force to replace it");
   }

@@ -372,10 +372,10 @@ public sealed class Stage permits BoardStage {
   }
 
   private void connect() {
-    int most = Renderer.LARGEST_PANEL / 2;
-    if (antialiasing == Antialiasing.FULL && Math.max(panelWidth, panelHeight) > most) {
+    int max = Renderer.LARGEST_PANEL / 2;
+    if (antialiasing == Antialiasing.FULL && Math.max(panelWidth, panelHeight) > max) {
       throw new BadInputException(
-          "full anti-aliasing is for panels of up to " + most + " pixels a side; use edges");
+          "full anti-aliasing is for panels of up to " + max + " pixels a side; use edges");
     }
     screen = new Screen(panelWidth, panelHeight, panel);
     display = screen.asRgb565();

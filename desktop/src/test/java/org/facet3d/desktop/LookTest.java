@@ -21,12 +21,12 @@ class LookTest {
 
   @Test
   void settingsOutliveAChangeOfPanelAndCostRam() {
-    int plainBytes = stage.leastRamBytes();
+    int plainBytes = stage.minRamBytes();
     stage.look().setFog(0x00FF00, 0, 0.1);
     stage.setSize(120, 160);
     assertEquals(0xFF00FF00, stage.draw().getRGB(60, 80));
     stage.setSize(160, 120);
-    assertTrue(stage.leastRamBytes() > plainBytes);
+    assertTrue(stage.minRamBytes() > plainBytes);
   }
 
   @Test

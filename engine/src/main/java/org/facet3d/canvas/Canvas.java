@@ -348,7 +348,7 @@ public final class Canvas {
       int frame,
       @Q16 int scale,
       @Angle int angle) {
-    if (!sheet.holds(frameWidth, frameHeight) || scale < Sprite.LEAST_SCALE) {
+    if (!sheet.holds(frameWidth, frameHeight) || scale < Sprite.MIN_SCALE) {
       return;
     }
     int size = frameWidth | frameHeight << 16;
@@ -433,8 +433,8 @@ public final class Canvas {
   }
 
   /** Draws a whole number with leading zeros, in at least so many digits (ten at most). */
-  public int paddedNumber(int x, int y, int value, int leastDigits) {
-    lettering.digits.number(value, leastDigits);
+  public int paddedNumber(int x, int y, int value, int minDigits) {
+    lettering.digits.number(value, minDigits);
     return lettering.drawDigits(strip, list, x, y);
   }
 

@@ -10,9 +10,9 @@ final class Digits {
   /** The index of the first character. */
   int start;
 
-  void number(int value, int leastDigits) {
+  void number(int value, int minDigits) {
     start = END;
-    prependDigits(Math.abs(value), Math.min(leastDigits, 10));
+    prependDigits(Math.abs(value), Math.min(minDigits, 10));
     prependSign(value < 0);
   }
 
@@ -57,9 +57,9 @@ final class Digits {
     }
   }
 
-  private void prependDigits(int unsigned, int least) {
+  private void prependDigits(int unsigned, int min) {
     int rest = unsigned;
-    for (int count = 0; count == 0 || count < least || rest != 0; count++) {
+    for (int count = 0; count == 0 || count < min || rest != 0; count++) {
       int tens = Integer.divideUnsigned(rest, 10);
       prepend('0' + rest - tens * 10);
       rest = tens;

@@ -108,9 +108,14 @@ final class Lines {
     int position = (side << 16) + 1024 + (first - start) * slope;
     for (int along = first; along <= last; along++) {
       int aside = position >> 16;
-      int share = position >> 11 & (CanvasStrip.OPAQUE - 1);
-      shade(strip, steep ? aside : along, steep ? along : aside, pixel, CanvasStrip.OPAQUE - share);
-      shade(strip, steep ? aside + 1 : along, steep ? along : aside + 1, pixel, share);
+      int fraction = position >> 11 & (CanvasStrip.OPAQUE - 1);
+      shade(
+          strip,
+          steep ? aside : along,
+          steep ? along : aside,
+          pixel,
+          CanvasStrip.OPAQUE - fraction);
+      shade(strip, steep ? aside + 1 : along, steep ? along : aside + 1, pixel, fraction);
       position += slope;
     }
   }

@@ -213,14 +213,14 @@ final class Rings {
       return Math.max(
           atStart, Coverage.ofDisc(end, outward(across, down, endX, endY) - path, radius));
     }
-    int share = Coverage.ofEdge(inside);
+    int fraction = Coverage.ofEdge(inside);
     if (sweep < Fixed.QUARTER_TURN || sweep > 3 * Fixed.QUARTER_TURN) {
       // Both ends may cross one pixel.
       int sum = Coverage.ofEdge(start) + Coverage.ofEdge(end);
-      share =
+      fraction =
           sweep < Fixed.QUARTER_TURN ? sum - CanvasStrip.OPAQUE : Math.min(sum, CanvasStrip.OPAQUE);
     }
-    return Math.max(0, weight) * share >> 5;
+    return Math.max(0, weight) * fraction >> 5;
   }
 
   @Inline

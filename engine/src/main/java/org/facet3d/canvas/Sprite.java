@@ -31,7 +31,7 @@ public final class Sprite implements Figure {
   @Internal public static final int STENCIL = 2;
 
   /** The least Q16 scale at which a sprite is drawn. */
-  static final int LEAST_SCALE = 1 << 8;
+  static final int MIN_SCALE = 1 << 8;
 
   @Const private final byte[] data;
   private final int width;

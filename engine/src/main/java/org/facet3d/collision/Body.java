@@ -13,12 +13,12 @@ import org.facet3d.math.Vector;
  * It has no gravity of its own, and shows nothing. Lengths are in Q16.
  */
 public final class Body {
-  private static final int LEAST_RADIUS = Fixed.ONE / 64;
+  private static final int MIN_RADIUS = Fixed.ONE / 64;
   private static final int LARGEST = 256 * Fixed.ONE;
   private static final int STEEPEST = Fixed.TURN * 80 / 360;
   private static final int KEPT_TRIANGLES = 64;
-  private static final int MOST_SLIDES = 5;
-  private static final int MOST_PUSHES = 4;
+  private static final int MAX_SLIDES = 5;
+  private static final int MAX_PUSHES = 4;
 
   /** A move goes in legs of at most this many radii, over which rounding stays within the skin. */
   private static final int LEG_RADII = 64;
@@ -33,7 +33,7 @@ public final class Body {
   private int stepHeight;
 
   /** The least y of the normal of what it can stand on, in Q14. */
-  private int leastUp;
+  private int minUp;
 
   /** How far above its lowest point it touches the ground, and the last slide's lowest obstacle. */
   private int groundHeight;
@@ -45,7 +45,7 @@ public final class Body {
 
   private final Vector motion = new Vector();
   private final Vector crease = new Vector();
-  private final UnitVector[] surfaces = new UnitVector[MOST_SLIDES];
+  private final UnitVector[] surfaces = new UnitVector[MAX_SLIDES];
   private final UnitVector scratch = new UnitVector();
 
   /** During a walk: where it began, and where it came to without stepping up. */
@@ -60,9 +60,9 @@ public final class Body {
   public Body(Scene scene, @Q16 int radius, @Q16 int height) {
     nearby = new NearbyTriangles(new TriangleWalk(scene), KEPT_TRIANGLES);
     capsule = new Capsule(nearby);
-    capsule.radius = Fixed.clamp(radius, LEAST_RADIUS, LARGEST);
+    capsule.radius = Fixed.clamp(radius, MIN_RADIUS, LARGEST);
     capsule.length = Fixed.clamp(height, 2 * capsule.radius, 2 * LARGEST) - 2 * capsule.radius;
-    for (int i = 0; i < MOST_SLIDES; i++) {
+    for (int i = 0; i < MAX_SLIDES; i++) {
       surfaces[i] = new UnitVector();
     }
     setStepHeight((capsule.length + 2 * capsule.radius) / 4);
@@ -90,7 +90,7 @@ public final class Body {
 
   /** Sets the steepest slope that it stands on, up to 80 degrees. It slides down steeper ones. */
   public void setSlopeLimit(@Angle int angle) {
-    leastUp = (Fixed.cos(Fixed.clamp(angle, 0, STEEPEST)) >> 2) - 4;
+    minUp = (Fixed.cos(Fixed.clamp(angle, 0, STEEPEST)) >> 2) - 4;
   }
 
   /**
@@ -175,7 +175,7 @@ public final class Body {
 
   private void pushOut() {
     int sunk = capsule.radius - 2 * capsule.skin();
-    for (int i = 0; i < MOST_PUSHES && capsule.findNearest(sunk, null); i++) {
+    for (int i = 0; i < MAX_PUSHES && capsule.findNearest(sunk, null); i++) {
       start.set(0, 0, 0);
       capsule.contact.normal.advance(start, capsule.radius - capsule.contact.distance);
       slide(start.x, start.y, start.z, false);
@@ -231,7 +231,7 @@ public final class Body {
   private boolean stand() {
     Contact contact = capsule.contact;
     scratch.copy(contact.normal, 1);
-    if (scratch.y < leastUp && !capsule.findLedge(leastUp, stepHeight + capsule.skin(), scratch)) {
+    if (scratch.y < minUp && !capsule.findLedge(minUp, stepHeight + capsule.skin(), scratch)) {
       return false;
     }
     ground = contact.instance;
@@ -246,15 +246,15 @@ public final class Body {
     obstacleHeight = Integer.MAX_VALUE;
     wanted.set(x, y, z);
     motion.set(x, y, z);
-    for (int i = 0; i < MOST_SLIDES && (motion.x | motion.y | motion.z) != 0; i++) {
-      int share = capsule.sweep(motion.x, motion.y, motion.z);
-      if (share == Fixed.ONE) {
+    for (int i = 0; i < MAX_SLIDES && (motion.x | motion.y | motion.z) != 0; i++) {
+      int fraction = capsule.sweep(motion.x, motion.y, motion.z);
+      if (fraction == Fixed.ONE) {
         return;
       }
-      wanted.scale(Fixed.ONE - share);
+      wanted.scale(Fixed.ONE - fraction);
       UnitVector surface = surfaces[i];
       surface.copy(contact.normal, 1);
-      boolean isFloor = surface.y >= leastUp && (contact.onFace || !lifted);
+      boolean isFloor = surface.y >= minUp && (contact.onFace || !lifted);
       if (!isFloor) {
         obstacle = contact.instance;
         obstacleHeight = Math.min(obstacleHeight, capsule.heightOf(contact));

@@ -18,7 +18,7 @@ final class Capsule {
   static final int SKIN_BITS = 6;
 
   /** If a triangle is neither touched nor passed after so many advances, it counts as touched. */
-  private static final int MOST_ADVANCES = 8;
+  private static final int MAX_ADVANCES = 8;
 
   /** The lower end of the axis. */
   final Vector foot = new Vector();
@@ -75,11 +75,11 @@ final class Capsule {
    * Finds a triangle that the capsule rests on no more than some height above its lowest point, and
    * whose normal has at least this much y. It gives that normal too.
    */
-  boolean findLedge(int leastUp, int highest, UnitVector normal) {
+  boolean findLedge(int minUp, int highest, UnitVector normal) {
     int within = radius + 2 * skin();
     beginRound(within, null);
     for (Triangle triangle = nearby.next(); triangle != null; triangle = nearby.next()) {
-      if (Math.abs(triangle.normal.y) >= leastUp
+      if (Math.abs(triangle.normal.y) >= minUp
           && isNearer(triangle, within)
           && trial.normal.y > UnitVector.ONE / 32
           && heightOf(trial) <= highest) {
@@ -99,9 +99,9 @@ final class Capsule {
     nearby.box.set(foot, length, radius - skin(), x, y, z);
     nearby.begin(null);
     for (Triangle triangle = nearby.next(); triangle != null; triangle = nearby.next()) {
-      int share = reach(triangle, first);
-      if (share < first) {
-        first = share;
+      int fraction = reach(triangle, first);
+      if (fraction < first) {
+        first = fraction;
         contact.copy(trial);
         if (first == 0) {
           return 0;
@@ -138,39 +138,40 @@ final class Capsule {
 
   /** The share of the motion at which it touches a triangle, or at least a limit if not before. */
   private int reach(Triangle triangle, int limit) {
-    int share = 0;
+    int fraction = 0;
     if (triangle.recall(foot, trial) && trial.distance >= radius - 2 * skin()) {
-      share = advance(0, trial.distance, -trial.normal.along(motion));
-      if (share >= limit) {
-        return share;
+      fraction = advance(0, trial.distance, -trial.normal.along(motion));
+      if (fraction >= limit) {
+        return fraction;
       }
     }
     int distance = planeDistance(triangle);
     if (Math.abs(distance) >= radius - 2 * skin()) {
       int approach = triangle.normal.along(motion);
-      share = Math.max(share, advance(0, Math.abs(distance), distance < 0 ? approach : -approach));
+      fraction =
+          Math.max(fraction, advance(0, Math.abs(distance), distance < 0 ? approach : -approach));
     }
-    for (int i = 1; share < limit; i++) {
+    for (int i = 1; fraction < limit; i++) {
       place.copy(foot);
-      place.addScaled(motion, share);
+      place.addScaled(motion, fraction);
       triangle.measure(place, length, trial, scratch);
-      int next = advance(share, trial.distance, -trial.normal.along(motion));
-      if (next < Fixed.ONE && (trial.distance <= radius + skin() / 2 || i == MOST_ADVANCES)) {
-        return share;
+      int next = advance(fraction, trial.distance, -trial.normal.along(motion));
+      if (next < Fixed.ONE && (trial.distance <= radius + skin() / 2 || i == MAX_ADVANCES)) {
+        return fraction;
       }
-      share = next;
+      fraction = next;
     }
-    return share;
+    return fraction;
   }
 
   /** The share at which it meets a plane that is some distance away at another share, or 1. */
-  private int advance(int share, int distance, int approach) {
+  private int advance(int fraction, int distance, int approach) {
     if (approach <= rounding
-        || distance - Fixed.multiply(approach, Fixed.ONE - share) >= radius - skin()) {
+        || distance - Fixed.multiply(approach, Fixed.ONE - fraction) >= radius - skin()) {
       return Fixed.ONE;
     }
     return distance - radius <= skin() >> 4
-        ? share
-        : share + Triangle.share(distance - radius, approach);
+        ? fraction
+        : fraction + Triangle.fraction(distance - radius, approach);
   }
 }

@@ -128,9 +128,9 @@ final class ModelSpace {
       int first = Raw.u16(bytes, a + 2 * axis);
       int second = Raw.u16(bytes, b + 2 * axis);
       int third = Raw.u16(bytes, c + 2 * axis);
-      int least = Math.min(first, Math.min(second, third));
-      int most = Math.max(first, Math.max(second, third));
-      take(axis, (least + most >> 1) - AssetFormat.POSITION_BIAS, most - least >> 1);
+      int min = Math.min(first, Math.min(second, third));
+      int max = Math.max(first, Math.max(second, third));
+      take(axis, (min + max >> 1) - AssetFormat.POSITION_BIAS, max - min >> 1);
     }
     return isOnPath();
   }
@@ -211,10 +211,10 @@ final class ModelSpace {
     int size = Math.min(Math.max(Math.abs(scale[axis]), 1), (1 << 29) - 1);
     int shift = Integer.numberOfLeadingZeros(size) - 3;
     int inverse = Arithmetic.divide((1 << 30) - 1, size << shift >> 13);
-    int least = scale[axis] < 0 ? -high[axis] : low[axis];
-    int most = scale[axis] < 0 ? -low[axis] : high[axis];
-    low[axis] = stored(least, size, shift, inverse) - MARGIN;
-    high[axis] = stored(most, size, shift, inverse) + MARGIN;
+    int min = scale[axis] < 0 ? -high[axis] : low[axis];
+    int max = scale[axis] < 0 ? -low[axis] : high[axis];
+    low[axis] = stored(min, size, shift, inverse) - MARGIN;
+    high[axis] = stored(max, size, shift, inverse) + MARGIN;
   }
 
   @Inline

@@ -18,7 +18,7 @@ final class PosedWalk {
   /** Rows of three Q16 factors and a translation, from a cluster's coordinates to the scene's. */
   private final int[] matrix = new int[Pose.BONE_INTS];
 
-  private final byte[] deformed = new byte[AssetFormat.MOST_VERTICES * AssetFormat.VERTEX_BYTES];
+  private final byte[] deformed = new byte[AssetFormat.MAX_VERTICES * AssetFormat.VERTEX_BYTES];
 
   /** A cluster's centre and half sizes, and its least and greatest coordinates in the scene. */
   private final int[] stored = new int[6];

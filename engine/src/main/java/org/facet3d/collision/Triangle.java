@@ -45,7 +45,7 @@ final class Triangle {
   private boolean hasEdges;
 
   /** The Q16 share that a part is of a whole, from 0 to 1 and to 14 bits, never rounded up. */
-  static int share(int part, int whole) {
+  static int fraction(int part, int whole) {
     if (part <= 0 || part >= whole) {
       return part <= 0 ? 0 : Fixed.ONE;
     }
@@ -122,7 +122,7 @@ final class Triangle {
     result.distance = Math.min(low * side, high * side);
     result.rise = high * side < low * side ? length : 0;
     if (result.distance < 0) {
-      result.rise = Fixed.multiply(length, share(Math.abs(low), Math.abs(high - low)));
+      result.rise = Fixed.multiply(length, fraction(Math.abs(low), Math.abs(high - low)));
     }
     result.onFace = covers(foot.x, foot.y + result.rise, foot.z, 0, result.normal);
     result.normal.copy(normal, side);
@@ -143,7 +143,7 @@ final class Triangle {
     if (measureFace(foot, length, result)) {
       return;
     }
-    long least = Long.MAX_VALUE;
+    long min = Long.MAX_VALUE;
     int x = 0;
     int y = 0;
     int z = 0;
@@ -153,15 +153,15 @@ final class Triangle {
           Arithmetic.multiplyLong(scratch.x, scratch.x)
               + Arithmetic.multiplyLong(scratch.y, scratch.y)
               + Arithmetic.multiplyLong(scratch.z, scratch.z);
-      if (squares < least) {
-        least = squares;
+      if (squares < min) {
+        min = squares;
         x = scratch.x;
         y = scratch.y;
         z = scratch.z;
         result.rise = rise;
       }
     }
-    if (least == 0) {
+    if (min == 0) {
       result.normal.copy(normal, normal.y < 0 ? -1 : 1);
     } else {
       result.normal.aim(x, y, z);
@@ -203,7 +203,7 @@ final class Triangle {
     int gone = Fixed.clamp(scratch.along(x, 0, z), 0, run);
     way.set(x, 0, z);
     scratch.advance(way, -gone);
-    int climbed = Fixed.multiply(corners[next + 1] - corners[at + 1], share(gone, run));
+    int climbed = Fixed.multiply(corners[next + 1] - corners[at + 1], fraction(gone, run));
     return Fixed.clamp(climbed - y, 0, length);
   }
 

@@ -32,9 +32,9 @@ public final class DoubledDisplay implements Display {
   @Override
   public void send(int x, int y, int width, int height, @Const byte[] pixels) {
     int wide = Math.min(2 * width, panelWidth - 2 * x);
-    int most = relay.rowsOf(wide) >> 1;
-    for (int done = 0; done < height; done += most) {
-      int rows = Math.min(most, height - done);
+    int max = relay.rowsOf(wide) >> 1;
+    for (int done = 0; done < height; done += max) {
+      int rows = Math.min(max, height - done);
       byte[] out = relay.take();
       for (int row = 0; row < rows; row++) {
         int from = Raw.address(pixels, 2 * (done + row) * width);

@@ -246,8 +246,8 @@ public final class MonoDisplay implements Display {
     int[] bayer = {0, 8, 2, 10, 12, 4, 14, 6, 3, 11, 1, 9, 15, 7, 13, 5};
     int[] words = new int[2 * PLAIN];
     for (int i = 0; i < 16; i++) {
-      int least = (2 * bayer[i] + 1) * WHITE / 32 + 1;
-      words[i / 2] |= (0x8000 - least) << 16 * (i % 2);
+      int min = (2 * bayer[i] + 1) * WHITE / 32 + 1;
+      words[i / 2] |= (0x8000 - min) << 16 * (i % 2);
       words[PLAIN + i / 2] |= (0x8000 - (WHITE + 1) / 2) << 16 * (i % 2);
     }
     return words;

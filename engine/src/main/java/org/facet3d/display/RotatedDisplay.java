@@ -74,9 +74,9 @@ public final class RotatedDisplay implements Display {
   /** Sends a panel rectangle, given the offset of its first pixel and those to its neighbours. */
   private void turn(
       int x, int y, int width, int height, @Const byte[] pixels, int first, int right, int down) {
-    int most = relay.rowsOf(width);
-    for (int done = 0; done < height; done += most) {
-      int rows = Math.min(most, height - done);
+    int max = relay.rowsOf(width);
+    for (int done = 0; done < height; done += max) {
+      int rows = Math.min(max, height - done);
       byte[] out = relay.take();
       int from = Raw.address(pixels, 0) + first + done * down;
       int to = Raw.address(out, 0);

@@ -21,9 +21,9 @@ public final class SwappedDisplay implements Display {
 
   @Override
   public void send(int x, int y, int width, int height, @Const byte[] pixels) {
-    int most = relay.rowsOf(width);
-    for (int done = 0; done < height; done += most) {
-      int rows = Math.min(most, height - done);
+    int max = relay.rowsOf(width);
+    for (int done = 0; done < height; done += max) {
+      int rows = Math.min(max, height - done);
       swap(pixels, 2 * done * width, relay.take(), 2 * rows * width);
       relay.send(x, y + done, width, rows);
     }

@@ -19,7 +19,7 @@ import org.facet3d.math.Fixed;
  * same at its size on the screen. A {@link Level} does so for its own pieces without one.
  */
 public final class Detail implements DetailChoice {
-  private static final int MOST_TOLERANCE = 64 * Fixed.ONE;
+  private static final int MAX_TOLERANCE = 64 * Fixed.ONE;
 
   private final SceneData scene;
 
@@ -34,7 +34,7 @@ public final class Detail implements DetailChoice {
    * is 2 at first, and 0 keeps every triangle.
    */
   public void setTolerance(@Q16 int pixels) {
-    scene.tolerance = Fixed.clamp(pixels, 0, MOST_TOLERANCE);
+    scene.tolerance = Fixed.clamp(pixels, 0, MAX_TOLERANCE);
   }
 
   @Internal
@@ -79,8 +79,8 @@ public final class Detail implements DetailChoice {
     long reach = 0;
     for (int axis = 0; axis < 3; axis++) {
       int cosine = Orientation.along(instance.axes, axis, camera[2], camera[5], camera[8]);
-      int share = cosine * instance.asset.halfSize(axis) >> Orientation.BITS;
-      reach += Math.abs(Arithmetic.multiplyLong(instance.scale(axis), share));
+      int fraction = cosine * instance.asset.halfSize(axis) >> Orientation.BITS;
+      reach += Math.abs(Arithmetic.multiplyLong(instance.scale(axis), fraction));
     }
     return Math.min(reach >> AssetFormat.RADIUS_BITS, instance.radius());
   }

@@ -111,7 +111,7 @@ public final class Effects {
     data.dithered = dithered;
   }
 
-  private static int toByte(int share) {
-    return (Fixed.clamp(share, 0, Fixed.ONE) * 255 + Fixed.HALF) >> 16;
+  private static int toByte(int weight) {
+    return (Fixed.clamp(weight, 0, Fixed.ONE) * 255 + Fixed.HALF) >> 16;
   }
 }

@@ -178,11 +178,11 @@ public final class Level implements PieceSource {
     }
     leftOut++;
     int farthest = 0;
-    long most = Long.MIN_VALUE;
+    long max = Long.MIN_VALUE;
     for (int i = 0; i <= capacity; i++) {
       long depth = -view.along(shown.pieces[i], 2) - shown.pieces[i].largestScale();
-      if (depth > most) {
-        most = depth;
+      if (depth > max) {
+        max = depth;
         farthest = i;
       }
     }

@@ -16,7 +16,7 @@ public final class Light {
   /** The most that {@link #setBrightness} takes, in Q16. */
   public static final int BRIGHTEST = 8 * Fixed.ONE;
 
-  private static final int LEAST_RANGE = 1 << 8;
+  private static final int MIN_RANGE = 1 << 8;
   private static final int NARROWEST_BEAM = Fixed.TURN / 180;
 
   final LightData data = new LightData();
@@ -49,7 +49,7 @@ public final class Light {
     data.x = x;
     data.y = y;
     data.z = z;
-    data.range = Fixed.clamp(range, LEAST_RANGE, View.FARTHEST);
+    data.range = Fixed.clamp(range, MIN_RANGE, View.FARTHEST);
     data.chord = 0;
   }
 

@@ -25,7 +25,7 @@ public final class Renderer {
   /** An option: a second colour buffer, so that one strip is drawn while another is being sent. */
   public static final int TWO_STRIPS = 2;
 
-  /** An option: the memory is halved between two workers, which {@link #share} puts to use. */
+  /** An option: the memory is halved between two workers, which {@link #fraction} puts to use. */
   public static final int TWO_WORKERS = 4;
 
   /**
@@ -85,7 +85,7 @@ public final class Renderer {
   public static int leastBufferBytes(int width, int options) {
     int samples = samples(options);
     return (stripBytes(width * samples, samples, options)
-            + Worker.leastSpareBytes(width * samples)
+            + Worker.minSpareBytes(width * samples)
             + Worker.SCRATCH_BYTES)
         * workerCount(options);
   }
@@ -227,9 +227,9 @@ public final class Renderer {
   /** The second strip gets a little over a quarter of the memory. */
   private static int secondStripBytes(int width, int height, int bytes, int options) {
     int samples = samples(options);
-    int most =
+    int max =
         Math.min((bytes - Worker.SCRATCH_BYTES) / 32 * 9, bytes - leastBufferBytes(width, options));
-    int rows = (most - Strip.bufferBytes(width, 0)) / (2 * width * samples * samples);
+    int rows = (max - Strip.bufferBytes(width, 0)) / (2 * width * samples * samples);
     return Strip.bufferBytes(width * samples, Fixed.clamp(rows, 1, height) * samples);
   }
 

@@ -56,12 +56,12 @@ final class SecondCore implements Sharing, Job {
 
   /** A strip is sent and the next taken under one lock, so as not to wait behind another send. */
   private void sweep(Worker worker) {
-    int most = worker.beginPanel(layers);
+    int max = worker.beginPanel(layers);
     executor.lock();
     while (top != bottom) {
       int from = top;
       int to = bottom;
-      int rows = Math.min(Math.min(most, to - from), Math.max((to - from) / 2, LAST_ROWS));
+      int rows = Math.min(Math.min(max, to - from), Math.max((to - from) / 2, LAST_ROWS));
       if (worker == upper) {
         top += rows;
       } else {

@@ -45,10 +45,10 @@ public final class Colors {
     return redBlue | (redBlue >> 5 & 0x070007) | green | (green >> 6 & 0x000300);
   }
 
-  /** The colour that lies the Q16 fraction {@code share}, 0 to 1, of the way between two. */
+  /** The colour that lies the Q16 fraction {@code fraction}, 0 to 1, of the way between two. */
   @Color
-  public static int mix(@Color int from, @Color int to, @Q16 int share) {
-    int weight = Fixed.clamp(share, 0, Fixed.ONE) >> 8;
+  public static int mix(@Color int from, @Color int to, @Q16 int fraction) {
+    int weight = Fixed.clamp(fraction, 0, Fixed.ONE) >> 8;
     int redBlue = (from & 0xFF00FF) * (256 - weight) + (to & 0xFF00FF) * weight;
     int green = (from & 0x00FF00) * (256 - weight) + (to & 0x00FF00) * weight;
     return (redBlue >>> 8 & 0xFF00FF) | (green >>> 8 & 0x00FF00);

@@ -65,14 +65,14 @@ public final class Fixed {
     return (int) Math.max(Integer.MIN_VALUE, Math.min(Integer.MAX_VALUE, quotient));
   }
 
-  /** The value that lies the Q16 fraction {@code share} of the way from one value to another. */
-  public static int mix(int from, int to, int share) {
-    return from + multiply(to - from, share);
+  /** The value that lies the Q16 fraction {@code fraction} of the way from one value to another. */
+  public static int mix(int from, int to, int fraction) {
+    return from + multiply(to - from, fraction);
   }
 
   /** The value, kept between two bounds. */
-  public static int clamp(int value, int least, int most) {
-    return Math.max(least, Math.min(most, value));
+  public static int clamp(int value, int min, int max) {
+    return Math.max(min, Math.min(max, value));
   }
 
   /** The angle of a whole number of degrees. It keeps its sign and loses whole turns. */

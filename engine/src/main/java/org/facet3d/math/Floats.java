@@ -57,13 +57,13 @@ public final class Floats {
   }
 
   /** The value, kept between two bounds. */
-  public static float clamp(float value, float least, float most) {
-    return Math.max(least, Math.min(most, value));
+  public static float clamp(float value, float min, float max) {
+    return Math.max(min, Math.min(max, value));
   }
 
   /** The value that lies a fraction of the way from one value to another. */
-  public static float mix(float from, float to, float share) {
-    return from + (to - from) * share;
+  public static float mix(float from, float to, float fraction) {
+    return from + (to - from) * fraction;
   }
 
   /** The greatest whole number that is not above a value. */

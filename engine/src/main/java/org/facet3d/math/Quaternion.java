@@ -12,7 +12,7 @@ import org.facet3d.device.Q16;
  */
 public final class Quaternion {
   /** Below this angle between two quaternions, a straight line is as good as the arc. */
-  private static final int LEAST_ARC = Fixed.TURN / 128;
+  private static final int MIN_ARC = Fixed.TURN / 128;
 
   /** The cosine of half the angle. */
   public int w = Fixed.ONE;
@@ -83,13 +83,13 @@ public final class Quaternion {
    * Becomes the rotation that lies a Q16 share of the way, from 0 to 1, between two others. It
    * takes the shorter way, at an even pace. Either may be this one.
    */
-  public void blend(Quaternion from, Quaternion to, @Q16 int share) {
+  public void blend(Quaternion from, Quaternion to, @Q16 int fraction) {
     long agreement = dot(from.w, from.x, from.y, from.z, to.w, to.x, to.y, to.z);
     int cos = (int) Math.min(Math.abs(agreement) >> 16, Fixed.ONE);
     int arc = Fixed.atan2(Fixed.isqrt((1L << 32) - Arithmetic.multiplyLong(cos, cos)), cos);
-    int second = Fixed.clamp(share, 0, Fixed.ONE);
+    int second = Fixed.clamp(fraction, 0, Fixed.ONE);
     int first = Fixed.ONE - second;
-    if (arc > LEAST_ARC) {
+    if (arc > MIN_ARC) {
       int gone = arc * second + Fixed.HALF >> 16;
       first = Fixed.sin(arc - gone);
       second = Fixed.sin(gone);

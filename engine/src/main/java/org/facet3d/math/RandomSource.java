@@ -46,12 +46,12 @@ public final class RandomSource {
     return hash(state);
   }
 
-  /** A number from {@code least} up to but not including {@code bound}; the least if none is. */
-  public int between(int least, int bound) {
-    if (bound <= least) {
-      return least;
+  /** A number from {@code min} up to but not including {@code bound}; the least if none is. */
+  public int between(int min, int bound) {
+    if (bound <= min) {
+      return min;
     }
-    long span = (long) bound - least;
-    return least + (int) ((next() & 0xFFFFFFFFL) * span >>> 32);
+    long span = (long) bound - min;
+    return min + (int) ((next() & 0xFFFFFFFFL) * span >>> 32);
   }
 }

@@ -97,21 +97,21 @@ final class AnimatedPose implements Pose {
       include(Raw.u16(bytes, extent), extent + DeformFormat.EXTENT_BOX, growth, true, weight, box);
     }
     for (int axis = 0; axis < 3; axis++) {
-      int least;
-      int most;
+      int min;
+      int max;
       if (count == 0) {
         int centre = Raw.s16(bytes, block + DeformFormat.BOX + 2 * axis);
         int half = Raw.u16(bytes, block + DeformFormat.BOX + 6 + 2 * axis) + growth;
-        least = centre - half;
-        most = centre + half;
+        min = centre - half;
+        max = centre + half;
       } else {
-        least = box[axis];
-        most = box[3 + axis];
+        min = box[axis];
+        max = box[3 + axis];
       }
-      least = Fixed.clamp(least, -Short.MAX_VALUE, Short.MAX_VALUE);
-      most = Fixed.clamp(most, least, Short.MAX_VALUE);
-      box[axis] = (least + most) >> 1;
-      box[3 + axis] = most - box[axis];
+      min = Fixed.clamp(min, -Short.MAX_VALUE, Short.MAX_VALUE);
+      max = Fixed.clamp(max, min, Short.MAX_VALUE);
+      box[axis] = (min + max) >> 1;
+      box[3 + axis] = max - box[axis];
     }
   }
 
@@ -191,13 +191,13 @@ final class AnimatedPose implements Pose {
               + Arithmetic.multiplyQ16(Math.abs(bones[row + 1]), halfY)
               + Arithmetic.multiplyQ16(Math.abs(bones[row + 2]), halfZ)
               + MARGIN;
-      int least = centre - half;
-      int most = centre + half;
-      if (least < box[axis]) {
-        box[axis] = weight == 0 ? least : box[axis] + ((least - box[axis]) * weight >> 8);
+      int min = centre - half;
+      int max = centre + half;
+      if (min < box[axis]) {
+        box[axis] = weight == 0 ? min : box[axis] + ((min - box[axis]) * weight >> 8);
       }
-      if (most > box[3 + axis]) {
-        box[3 + axis] = weight == 0 ? most : box[3 + axis] - ((box[3 + axis] - most) * weight >> 8);
+      if (max > box[3 + axis]) {
+        box[3 + axis] = weight == 0 ? max : box[3 + axis] - ((box[3 + axis] - max) * weight >> 8);
       }
     }
   }

@@ -123,11 +123,11 @@ public final class Animator {
     if ((isBelow(clip, rig.clipCount) ? clip : NONE) == playing.clip) {
       return;
     }
-    int share = fadeShare();
-    boolean turnsBack = share < Fixed.ONE && clip == fading.clip;
+    int fraction = fadeFraction();
+    boolean turnsBack = fraction < Fixed.ONE && clip == fading.clip;
     boolean looping = playing.looping;
     // Only two clips blend, so a fade that is cut short drops the one that shows less.
-    if (turnsBack || share >= Fixed.HALF) {
+    if (turnsBack || fraction >= Fixed.HALF) {
       Playhead spare = fading;
       fading = playing;
       playing = spare;
@@ -135,7 +135,7 @@ public final class Animator {
     playing.looping = looping;
     fadeLength = Math.max(0, milliseconds);
     if (turnsBack) {
-      fadeElapsed = Fixed.multiply(fadeLength, Fixed.ONE - share);
+      fadeElapsed = Fixed.multiply(fadeLength, Fixed.ONE - fraction);
     } else {
       fadeElapsed = 0;
       playing.start(clip, speed < 0);
@@ -318,7 +318,7 @@ public final class Animator {
     if (weight == FROM_CLIPS) {
       weight = sampleWeight(morph, playing);
       if (fadeElapsed < fadeLength) {
-        weight = Fixed.mix(sampleWeight(morph, fading), weight, fadeShare());
+        weight = Fixed.mix(sampleWeight(morph, fading), weight, fadeFraction());
       }
     }
     return rig.limitWeight(morph, weight);
@@ -342,14 +342,14 @@ public final class Animator {
   int[] frameOf(int node) {
     System.arraycopy(NodeTransform.IDENTITY, 0, scratch, 0, 12);
     // Frames are not kept, to save RAM, so go down from the root again.
-    int share = fadeShare();
+    int fraction = fadeFraction();
     int done = NONE;
     while (done != node && isBelow(node, rig.nodeCount)) {
       int next = node;
       while (rig.parent(next) != done) {
         next = rig.parent(next);
       }
-      sampleNode(next, share);
+      sampleNode(next, fraction);
       transform.compose(next, scratch, 0, scratch, 0);
       done = next;
     }
@@ -364,12 +364,12 @@ public final class Animator {
   }
 
   private void poseNodes(int[] bones) {
-    int share = fadeShare();
+    int fraction = fadeFraction();
     int bone = 0;
     for (int node = 0; node < rig.nodeCount; node++) {
       int parent = rig.parent(node);
       int at = 12 * rig.frame(node);
-      sampleNode(node, share);
+      sampleNode(node, fraction);
       if (parent == NONE) {
         transform.compose(node, NodeTransform.IDENTITY, 0, frames, at);
       } else {
@@ -384,10 +384,10 @@ public final class Animator {
     }
   }
 
-  private void sampleNode(int node, int share) {
+  private void sampleNode(int node, int fraction) {
     transform.sample(node, playing);
-    if (share != Fixed.ONE) {
-      transform.blend(node, fading, share);
+    if (fraction != Fixed.ONE) {
+      transform.blend(node, fading, fraction);
     }
     if ((turns[3 * node] | turns[3 * node + 1] | turns[3 * node + 2]) != 0) {
       transform.turn(1, turns[3 * node]);
@@ -403,7 +403,7 @@ public final class Animator {
   }
 
   /** How much of the pose comes from the clip that plays, in Q16. */
-  private int fadeShare() {
+  private int fadeFraction() {
     return fadeElapsed < fadeLength
         ? Playhead.fractionQ15(fadeElapsed, fadeLength) << 1
         : Fixed.ONE;

@@ -15,7 +15,7 @@ final class Carrier {
   /** How far vertices may lie from the origin, with room for rounding. */
   private static final int RANGE = AssetFormat.POSITION_BIAS - 64;
 
-  private static final int MOST_SHIFT = 14;
+  private static final int MAX_SHIFT = 14;
 
   /** In asset units. */
   private final int[] origin = new int[3];
@@ -31,7 +31,7 @@ final class Carrier {
     shift = 0;
     for (int axis = 0; axis < 3; axis++) {
       origin[axis] = needed ? (box[axis] >> 1) + (box[3 + axis] >> 1) : 0;
-      while (shift < MOST_SHIFT && (box[3 + axis] - origin[axis]) >> shift > RANGE) {
+      while (shift < MAX_SHIFT && (box[3 + axis] - origin[axis]) >> shift > RANGE) {
         shift++;
       }
     }

@@ -54,7 +54,7 @@ final class NodeTransform {
   }
 
   /** Keeps a Q16 share of the values, and takes the rest from another playhead. */
-  void blend(int node, Playhead other, int share) {
+  void blend(int node, Playhead other, int fraction) {
     sampleAt(node, other, VALUE_COUNT);
     int agreement = 0;
     for (int i = ROTATION; i < SCALE; i++) {
@@ -64,7 +64,7 @@ final class NodeTransform {
       // A quaternion and its opposite are one rotation; the nearer of them gives the short way.
       boolean opposed = agreement < 0 && i >= ROTATION && i < SCALE;
       int from = opposed ? -values[VALUE_COUNT + i] : values[VALUE_COUNT + i];
-      values[i] = Fixed.multiply(values[i], share) + Fixed.multiply(from, Fixed.ONE - share);
+      values[i] = Fixed.multiply(values[i], fraction) + Fixed.multiply(from, Fixed.ONE - fraction);
     }
   }
 

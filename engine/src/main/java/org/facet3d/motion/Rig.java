@@ -104,8 +104,8 @@ final class Rig {
 
   /** A weight, kept within the range for which the importer left room. */
   int limitWeight(int morph, int weight) {
-    int least = Raw.s32(bytes, morph(morph) + RigFormat.MORPH_LEAST);
-    return Fixed.clamp(weight, least, Raw.s32(bytes, morph(morph) + RigFormat.MORPH_MOST));
+    int min = Raw.s32(bytes, morph(morph) + RigFormat.MORPH_MIN);
+    return Fixed.clamp(weight, min, Raw.s32(bytes, morph(morph) + RigFormat.MORPH_MAX));
   }
 
   /** Whether the record at an address has a name, and it is this one. */

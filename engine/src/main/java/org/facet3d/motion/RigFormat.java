@@ -42,8 +42,8 @@ public final class RigFormat {
   public static final int BONE_SIZE = 64;
 
   public static final int MORPH_WEIGHT = 4;
-  public static final int MORPH_LEAST = 8;
-  public static final int MORPH_MOST = 12;
+  public static final int MORPH_MIN = 8;
+  public static final int MORPH_MAX = 12;
   public static final int MORPH_NODE = 16;
   public static final int MORPH_SIZE = 20;
 

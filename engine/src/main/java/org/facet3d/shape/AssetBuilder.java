@@ -70,8 +70,8 @@ final class AssetBuilder {
             + 2 * clusterTotal
             + edgeBytes;
     // Any index that a texel could hold must land inside the asset.
-    int least = texelCount == 0 ? 0 : PALETTE + 4 * (colorCount + AssetFormat.MOST_COLORS);
-    bytes = new byte[Math.max(size, least)];
+    int min = texelCount == 0 ? 0 : PALETTE + 4 * (colorCount + AssetFormat.MAX_COLORS);
+    bytes = new byte[Math.max(size, min)];
     start = Raw.address(bytes, 0);
     Raw.put32(bytes, start, AssetFormat.MAGIC);
     Raw.put16(bytes, start + AssetFormat.HEADER_VERSION, AssetFormat.VERSION);
@@ -113,7 +113,7 @@ final class AssetBuilder {
       int cutoff = Raw.u8(source, paint.material + AssetFormat.MATERIAL_CUTOFF);
       Raw.put8(bytes, material + AssetFormat.MATERIAL_CUTOFF, cutoff);
       flags = Raw.u8(source, paint.material) & (AssetFormat.CUT_OUT | AssetFormat.BLEND);
-      if (Math.max(paint.widthBits, paint.heightBits) > AssetFormat.MOST_PLAIN_TEXTURE_BITS) {
+      if (Math.max(paint.widthBits, paint.heightBits) > AssetFormat.MAX_PLAIN_TEXTURE_BITS) {
         flags |= AssetFormat.GENERAL_TEXTURE;
       }
       trianglePaint = AssetFormat.WIDE_SPAN;
@@ -143,7 +143,7 @@ final class AssetBuilder {
     if (kind == MeshPaint.VERTEX_COLORS) {
       int at = paints + number * AssetFormat.COLOR_BYTES;
       for (int channel = 0; channel < 3; channel++) {
-        Raw.put16(bytes, at + 2 * channel, Rgb.shareOf(paint >> 16 - 8 * channel & 0xFF));
+        Raw.put16(bytes, at + 2 * channel, Rgb.fractionOf(paint >> 16 - 8 * channel & 0xFF));
       }
       Raw.put16(bytes, at + 6, 0xFFFF);
     } else {
@@ -291,20 +291,20 @@ final class AssetBuilder {
 
   /** Returns how far from the origin the cluster gets along the axis. */
   private int measureCluster(int cluster, int axis) {
-    int least = Integer.MAX_VALUE;
-    int most = 0;
+    int min = Integer.MAX_VALUE;
+    int max = 0;
     int end = vertex(cluster, vertexCount(cluster));
     for (int vertex = vertex(cluster, 0); vertex != end; vertex += AssetFormat.VERTEX_BYTES) {
       int coordinate = Raw.u16(bytes, vertex + 2 * axis);
-      least = Math.min(least, coordinate);
-      most = Math.max(most, coordinate);
+      min = Math.min(min, coordinate);
+      max = Math.max(max, coordinate);
     }
-    least -= AssetFormat.POSITION_BIAS;
-    most -= AssetFormat.POSITION_BIAS;
-    int center = (least + most) >> 1;
+    min -= AssetFormat.POSITION_BIAS;
+    max -= AssetFormat.POSITION_BIAS;
+    int center = (min + max) >> 1;
     Raw.put16(bytes, cluster + AssetFormat.CLUSTER_CENTER + 2 * axis, center);
-    Raw.put16(bytes, cluster + AssetFormat.CLUSTER_HALF_SIZE + 2 * axis, most - center);
-    return Math.max(-least, most);
+    Raw.put16(bytes, cluster + AssetFormat.CLUSTER_HALF_SIZE + 2 * axis, max - center);
+    return Math.max(-min, max);
   }
 
   private boolean isTextured() {

@@ -279,7 +279,7 @@ final class GridLayout implements MeshLayout {
   private static int bestTileColumns(int columns, int rows) {
     int best = 1;
     int fewest = Integer.MAX_VALUE;
-    for (int width = 1; width <= Math.min(columns, AssetFormat.MOST_VERTICES / 2 - 1); width++) {
+    for (int width = 1; width <= Math.min(columns, AssetFormat.MAX_VERTICES / 2 - 1); width++) {
       int copies =
           (columns + tilesFor(columns, width)) * (rows + tilesFor(rows, rowsFor(width, rows)));
       if (copies < fewest) {
@@ -291,7 +291,7 @@ final class GridLayout implements MeshLayout {
   }
 
   private static int rowsFor(int tileColumns, int rows) {
-    return Math.min(AssetFormat.MOST_VERTICES / (tileColumns + 1) - 1, rows);
+    return Math.min(AssetFormat.MAX_VERTICES / (tileColumns + 1) - 1, rows);
   }
 
   private static int tilesFor(int cells, int perTile) {

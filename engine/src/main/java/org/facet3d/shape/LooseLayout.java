@@ -12,7 +12,7 @@ import org.facet3d.math.Fixed;
  */
 @Hot
 final class LooseLayout implements MeshLayout {
-  private static final int PER_CLUSTER = AssetFormat.MOST_VERTICES / 3;
+  private static final int PER_CLUSTER = AssetFormat.MAX_VERTICES / 3;
 
   /** Ends a list of corners. */
   private static final char NONE = 0xFFFF;
@@ -36,7 +36,7 @@ final class LooseLayout implements MeshLayout {
   private final Direction direction = new Direction();
 
   /** The least product of two normals across which the light is smooth. */
-  private int leastAgreement;
+  private int minAgreement;
 
   LooseLayout(int vertexCount, int capacity, MeshPaint paint) {
     int clusters = (capacity + PER_CLUSTER - 1) / PER_CLUSTER;
@@ -63,9 +63,9 @@ final class LooseLayout implements MeshLayout {
   void setCreaseAngle(int angle) {
     // The normals' lengths are only right to half a percent, which must not part equal ones.
     int unit = Direction.UNIT - Direction.UNIT / 128;
-    leastAgreement = Fixed.multiply(unit * unit, Fixed.cos(angle));
+    minAgreement = Fixed.multiply(unit * unit, Fixed.cos(angle));
     if (angle >= Fixed.HALF_TURN) {
-      leastAgreement = Integer.MIN_VALUE;
+      minAgreement = Integer.MIN_VALUE;
     }
   }
 
@@ -160,7 +160,7 @@ final class LooseLayout implements MeshLayout {
           normals[at] * normals[own]
               + normals[at + 1] * normals[own + 1]
               + normals[at + 2] * normals[own + 2];
-      if (agreement >= leastAgreement || at == own) {
+      if (agreement >= minAgreement || at == own) {
         x += normals[at];
         y += normals[at + 1];
         z += normals[at + 2];

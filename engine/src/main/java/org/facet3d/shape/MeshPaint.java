@@ -28,7 +28,7 @@ public final class MeshPaint {
 
   private MeshPaint(int kind, int colorCount, int widthBits, int heightBits) {
     this.kind = kind;
-    this.colorCount = Fixed.clamp(colorCount, 1, AssetFormat.MOST_COLORS);
+    this.colorCount = Fixed.clamp(colorCount, 1, AssetFormat.MAX_COLORS);
     this.widthBits = widthBits;
     this.heightBits = heightBits;
   }
@@ -43,7 +43,7 @@ public final class MeshPaint {
    * through the colours that lie between, as a heat map does.
    */
   public static MeshPaint ofScale(int colorCount) {
-    int last = Fixed.clamp(colorCount, 2, AssetFormat.MOST_COLORS) - 1;
+    int last = Fixed.clamp(colorCount, 2, AssetFormat.MAX_COLORS) - 1;
     return new MeshPaint(SCALE, colorCount, 32 - Integer.numberOfLeadingZeros(last), 1);
   }
 

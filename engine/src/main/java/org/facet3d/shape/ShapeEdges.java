@@ -22,7 +22,7 @@ final class ShapeEdges {
   private ShapeEdges() {}
 
   /** The most bytes that {@link #add} takes, where clusters meet along so many edges. */
-  static int mostBytes(int clusters, int triangles, int seams) {
+  static int maxBytes(int clusters, int triangles, int seams) {
     return clusters * (EdgeFormat.HEADER_BYTES + 4) + 3 * triangles + 6 * seams;
   }
 

@@ -14,7 +14,7 @@ public final class Shapes {
   public static final int FEWEST_SIDES = 3;
 
   /** The most sides that a round shape can have. */
-  public static final int MOST_SIDES = AssetFormat.MOST_VERTICES / 2;
+  public static final int MOST_SIDES = AssetFormat.MAX_VERTICES / 2;
 
   /** Each face's corners, counter-clockwise. Bits 0, 1 and 2 of a corner say that x, y, z is 1. */
   private static final byte[] BOX_FACES = {
@@ -59,7 +59,7 @@ public final class Shapes {
   public static Asset sphere(@Color int rgb, int sides) {
     int around = Fixed.clamp(sides, FEWEST_SIDES, MOST_SIDES);
     int bands = (around + 1) / 2;
-    int perCluster = AssetFormat.MOST_VERTICES / around - 1;
+    int perCluster = AssetFormat.MAX_VERTICES / around - 1;
     int clusters = (bands + perCluster - 1) / perCluster;
     AssetBuilder builder =
         start(
@@ -139,7 +139,7 @@ public final class Shapes {
 
   private static AssetBuilder start(
       int clusters, int vertices, int triangles, int seams, boolean smooth, int rgb) {
-    int edgeBytes = ShapeEdges.mostBytes(clusters, triangles, seams);
+    int edgeBytes = ShapeEdges.maxBytes(clusters, triangles, seams);
     AssetBuilder builder = new AssetBuilder(clusters, vertices, triangles, null, smooth, edgeBytes);
     builder.setColor(0, rgb);
     return builder;

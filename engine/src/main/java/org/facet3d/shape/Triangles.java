@@ -9,7 +9,7 @@ final class Triangles {
   final int vertexCount;
 
   /** The mesh's numbers for the vertices of the cluster that {@link #next} found. */
-  final char[] members = new char[AssetFormat.MOST_VERTICES + 3];
+  final char[] members = new char[AssetFormat.MAX_VERTICES + 3];
 
   int memberCount;
 
@@ -24,13 +24,13 @@ final class Triangles {
   /** Takes as many triangles from one on as a cluster holds, and returns the first left over. */
   int next(int first) {
     memberCount = 0;
-    int end = Math.min(count, first + AssetFormat.MOST_TRIANGLES);
+    int end = Math.min(count, first + AssetFormat.MAX_TRIANGLES);
     for (int triangle = first; triangle < end; triangle++) {
       int before = memberCount;
       for (int corner = 0; corner < 3; corner++) {
         member(triangle, corner);
       }
-      if (memberCount > AssetFormat.MOST_VERTICES) {
+      if (memberCount > AssetFormat.MAX_VERTICES) {
         memberCount = before;
         return triangle;
       }

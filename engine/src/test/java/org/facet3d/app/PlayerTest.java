@@ -154,15 +154,15 @@ class PlayerTest {
 
   @Test
   void noiseIsSmoothEvenWherePositionsWrap() {
-    int least = Integer.MAX_VALUE;
-    int most = 0;
+    int min = Integer.MAX_VALUE;
+    int max = 0;
     for (int i = -20_000; i < 20_000; i++) {
       int here = RandomSource.noise(Integer.MAX_VALUE + 256 * i, 18);
       assertEquals(here, RandomSource.noise(Integer.MAX_VALUE + 256 * (i + 1), 18), 104);
-      least = Math.min(least, here);
-      most = Math.max(most, here);
+      min = Math.min(min, here);
+      max = Math.max(max, here);
     }
-    assertTrue(least >= 0 && least < 8000 && most > 57_000 && most <= 65_536);
+    assertTrue(min >= 0 && min < 8000 && max > 57_000 && max <= 65_536);
   }
 
   private static Player play(App app) {

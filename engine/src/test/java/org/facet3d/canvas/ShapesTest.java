@@ -44,13 +44,13 @@ class ShapesTest {
 
   @Test
   void trianglesWithNoAreaDrawNothing() {
-    int most = Integer.MAX_VALUE;
+    int max = Integer.MAX_VALUE;
     for (int[] c :
         List.of(
             new int[] {5, 5, 5, 5, 5, 5},
             new int[] {1, 1, 5, 5, 9, 9},
             new int[] {1, 4, 9, 4, 5, 4},
-            new int[] {-most, -most, 3, 3, most, most})) {
+            new int[] {-max, -max, 3, 3, max, max})) {
       assertDraws(16, 16, triangle(c), (x, y) -> false);
     }
   }
@@ -137,8 +137,8 @@ class ShapesTest {
     Sheet sheet = Sheet.of(41, 12, canvas -> canvas.smoothLine(40, 10, 0, 1));
     for (int x = 0; x <= 40; x++) {
       for (int y = 0; y < 12; y++) {
-        double share = Math.max(0, 1 - Math.abs(1 + x * 9 / 40.0 - y));
-        assertEquals(63 * share, sheet.pixel(x, y) >> 5 & 63, 2);
+        double fraction = Math.max(0, 1 - Math.abs(1 + x * 9 / 40.0 - y));
+        assertEquals(63 * fraction, sheet.pixel(x, y) >> 5 & 63, 2);
       }
     }
     assertEquals(0xFFFF, sheet.pixel(0, 1));
@@ -156,10 +156,10 @@ class ShapesTest {
         assertEquals(side == 4, sheet.grid().contains("#"), x + ", " + y);
       }
     }
-    int most = Integer.MAX_VALUE;
-    assertDraws(8, 8, canvas -> canvas.fillRectangle(2, 3, most, most), (x, y) -> x > 1 && y > 2);
-    assertDraws(8, 8, canvas -> canvas.text(most, 0, "wide".repeat(9)), (x, y) -> false);
-    assertDraws(8, 8, canvas -> canvas.text(0, most, "a\nb\nc"), (x, y) -> false);
+    int max = Integer.MAX_VALUE;
+    assertDraws(8, 8, canvas -> canvas.fillRectangle(2, 3, max, max), (x, y) -> x > 1 && y > 2);
+    assertDraws(8, 8, canvas -> canvas.text(max, 0, "wide".repeat(9)), (x, y) -> false);
+    assertDraws(8, 8, canvas -> canvas.text(0, max, "a\nb\nc"), (x, y) -> false);
   }
 
   @Test

@@ -22,8 +22,8 @@ class SmoothShapesTest {
 
   private final Random random = new Random(5);
 
-  private double between(double least, double most) {
-    return least + (most - least) * random.nextDouble();
+  private double between(double min, double max) {
+    return min + (max - min) * random.nextDouble();
   }
 
   private static int q(double pixels) {

@@ -85,8 +85,8 @@ final class World {
 
     private static double distance(Point p, Point from, Point to) {
       Point edge = to.minus(from);
-      double share = Math.max(0, Math.min(1, p.minus(from).dot(edge) / edge.dot(edge)));
-      return p.minus(from.plus(edge.times(share))).length();
+      double fraction = Math.max(0, Math.min(1, p.minus(from).dot(edge) / edge.dot(edge)));
+      return p.minus(from.plus(edge.times(fraction))).length();
     }
 
     /** The distance is convex along a line, so thirds can be cut off. */
@@ -143,13 +143,13 @@ final class World {
 
   /** The distance from the nearest triangle to a line, or a limit if that is less. */
   double distance(Point from, Point way, double limit) {
-    double least = limit;
+    double min = limit;
     for (Face face : faces) {
-      if (face.distance(from) < least + way.length()) {
-        least = Math.min(least, face.distanceFromLine(from, way));
+      if (face.distance(from) < min + way.length()) {
+        min = Math.min(min, face.distanceFromLine(from, way));
       }
     }
-    return least;
+    return min;
   }
 
   private void addShards(Random random, int count, double size) {

@@ -89,7 +89,7 @@ class DriversTest {
 
   @ParameterizedTest
   @CsvSource({"0, 0", "1, 0.80", "8, 0.83", "240, 0.90"})
-  void gc9a01FillsItsCircleAndLeavesTheCornersUnsent(int bandRows, double mostSent) {
+  void gc9a01FillsItsCircleAndLeavesTheCornersUnsent(int bandRows, double maxSent) {
     inEveryPosition(
         240,
         240,
@@ -109,7 +109,7 @@ class DriversTest {
               assertEquals(wanted[i], seen[i]);
             }
           }
-          assertTrue(bus.rowBytes <= mostSent * 2 * 240 * 240, bus.rowBytes + " bytes");
+          assertTrue(bus.rowBytes <= maxSent * 2 * 240 * 240, bus.rowBytes + " bytes");
         });
   }
 

@@ -10,7 +10,7 @@ import org.facet3d.panel.Bus;
 /** A panel's bus on a Raspberry Pi. Writes block, and the devices stay the caller's to close. */
 public final class Pi4jBus implements Bus {
   /** The most that Linux's spidev takes at once, unless it is configured otherwise. */
-  private static final int MOST_BYTES = 4096;
+  private static final int MAX_BYTES = 4096;
 
   /** Sends one piece, and returns the bytes written: on failure 0 or less, by provider. */
   private interface Port {
@@ -50,8 +50,8 @@ public final class Pi4jBus implements Bus {
   @Override
   public void write(boolean isData, byte[] bytes, int offset, int count) {
     int end = offset + count;
-    for (int from = offset; from < end; from += MOST_BYTES) {
-      byte[] piece = Arrays.copyOfRange(bytes, from, Math.min(end, from + MOST_BYTES));
+    for (int from = offset; from < end; from += MAX_BYTES) {
+      byte[] piece = Arrays.copyOfRange(bytes, from, Math.min(end, from + MAX_BYTES));
       if (port.write(isData, piece) < piece.length) {
         throw new Pi4JException(name + ": a write failed; check the panel's wiring and address");
       }

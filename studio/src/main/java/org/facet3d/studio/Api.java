@@ -270,8 +270,8 @@ final class Api {
             boards.all().stream()
                 .map(it -> Map.of("name", it.name(), "title", it.title()))
                 .toList(),
-        "mostPoints", CfMesh.MOST_POINTS,
-        "mostLines", CfMesh.MOST_LINES);
+        "maxPoints", CfMesh.MAX_POINTS,
+        "maxLines", CfMesh.MAX_LINES);
   }
 
   private List<Folder.Entry> files() throws IOException {

@@ -53,14 +53,14 @@ public record PictureMatch(double outline, double color) {
     return new PictureMatch((double) outline / covered, (double) color / covered);
   }
 
-  /** Tells whether both figures are at most {@code share}: 0.01 for one per cent. */
-  public boolean isWithin(double share) {
-    return outline <= share && color <= share;
+  /** Tells whether both figures are at most {@code fraction}: 0.01 for one per cent. */
+  public boolean isWithin(double fraction) {
+    return outline <= fraction && color <= fraction;
   }
 
-  /** Fails the test unless both figures are at most {@code share}: 0.01 for one per cent. */
-  public void assertWithin(double share) {
-    assertTrue(isWithin(share), () -> this + "; allowed " + 100 * share + "%");
+  /** Fails the test unless both figures are at most {@code fraction}: 0.01 for one per cent. */
+  public void assertWithin(double fraction) {
+    assertTrue(isWithin(fraction), () -> this + "; allowed " + 100 * fraction + "%");
   }
 
   @Override

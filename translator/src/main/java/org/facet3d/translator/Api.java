@@ -89,7 +89,7 @@ public record Api(List<Type> types) {
       boolean isUntestedIndex) {}
 
   /** The least and the most that a number may be. */
-  public record Bounds(long least, long most) {}
+  public record Bounds(long min, long max) {}
 
   /**
    * A field or a constant.

@@ -196,10 +196,10 @@ final class ApiReader {
       List<? extends ExpressionTree> arguments = Syntax.arguments(call);
       int place = arguments.stream().map(program::variable).toList().indexOf(parameter);
       if (place == 0 && callee.getSimpleName().contentEquals("clamp") && arguments.size() == 3) {
-        Long least = analysis.constants().integer(arguments.get(1));
-        Long most = analysis.constants().integer(arguments.get(2));
-        if (least != null && most != null) {
-          return Optional.of(new Api.Bounds(least, most));
+        Long min = analysis.constants().integer(arguments.get(1));
+        Long max = analysis.constants().integer(arguments.get(2));
+        if (min != null && max != null) {
+          return Optional.of(new Api.Bounds(min, max));
         }
       } else if (place >= 0) {
         Optional<Api.Bounds> inner = bounds(callee.getParameters().get(place), callee);

@@ -20,12 +20,12 @@ import org.facet3d.importer.BadInputException;
 /** The memory that an app takes on a board, with a buffer that is made smaller if it must be. */
 public final class AppFit {
   /** More than the library links with every feature of 3D, and with none. */
-  private static final int MOST_LIBRARY_BYTES = 256 * 1024;
+  private static final int MAX_LIBRARY_BYTES = 256 * 1024;
 
-  private static final int MOST_FLAT_LIBRARY_BYTES = 32 * 1024;
+  private static final int MAX_FLAT_LIBRARY_BYTES = 32 * 1024;
 
   /** A token of C compiles to less than this; so does half of a table's number and its comma. */
-  private static final int MOST_BYTES_PER_TOKEN = 2;
+  private static final int MAX_BYTES_PER_TOKEN = 2;
 
   /** A worker gains under 3% from doubling this many times the usual buffer. */
   private static final int AMPLE_BUFFERS = 3;
@@ -125,18 +125,18 @@ public final class AppFit {
             .filter(file -> file.getKey().endsWith(".c"))
             .mapToLong(file -> TOKEN.matcher(file.getValue()).results().count())
             .sum();
-    long most =
-        MOST_BYTES_PER_TOKEN * tokens + (hasScene ? MOST_LIBRARY_BYTES : MOST_FLAT_LIBRARY_BYTES);
+    long max =
+        MAX_BYTES_PER_TOKEN * tokens + (hasScene ? MAX_LIBRARY_BYTES : MAX_FLAT_LIBRARY_BYTES);
     long room = board.freeFlashBytes() - assetBytes();
-    if (most <= room || room <= 0) {
-      return most;
+    if (max <= room || room <= 0) {
+      return max;
     }
     try {
       return new AppOnCore(new Playback(app, panel, InputScript.NONE, 1), settings, false)
               .linkedBytes(board.core())
           - assetBytes();
     } catch (BadInputException noCompiler) {
-      return most;
+      return max;
     }
   }
 
@@ -160,7 +160,7 @@ public final class AppFit {
                 .cycles()
                 .map(CycleReport::perFrame)
                 .orElse(Math.round(USUAL_CYCLES * instructions));
-    double serial = run.updateShare() + (1 - run.updateShare()) * USUAL_LEAD_IN;
+    double serial = run.updateFraction() + (1 - run.updateFraction()) * USUAL_LEAD_IN;
     double cycles = Pace.cyclesOf(board, use.codeInRam() || !hasScene, instructions, modelled);
     Pace mean = new Pace(board, use, panel.pixels(), cycles, serial, onCore.sentPixels());
     long ramBytes = (long) run.ramBytes() + settings.bufferBytes - shared.bufferBytes;

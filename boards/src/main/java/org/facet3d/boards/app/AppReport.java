@@ -47,7 +47,7 @@ public record AppReport(
   }
 
   private Pace worst() {
-    return mean.times((double) run.mostInstructions() / run.instructionsPerFrame());
+    return mean.times((double) run.maxInstructions() / run.instructionsPerFrame());
   }
 
   private double fps(Pace frame) {

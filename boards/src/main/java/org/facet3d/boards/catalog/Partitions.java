@@ -12,7 +12,7 @@ public record Partitions(int appBytes) {
   public static final String FILE = "partitions.csv";
 
   private static final int PAGE = 0x10000;
-  private static final int LEAST_FLASH_MB = 4;
+  private static final int MIN_FLASH_MB = 4;
 
   /** The program's partition in arduino-esp32's default.csv. */
   private static final int ARDUINO_BYTES = 0x140000;
@@ -44,7 +44,7 @@ public record Partitions(int appBytes) {
   /** The smallest flash chip that holds the table. */
   public int flashMegabytes() {
     int needed = (int) ((appBytes + 2L * PAGE - 1) >> 20) + 1;
-    return Math.max(LEAST_FLASH_MB, Integer.highestOneBit(2 * needed - 1));
+    return Math.max(MIN_FLASH_MB, Integer.highestOneBit(2 * needed - 1));
   }
 
   /** The text of {@link #FILE}. */

@@ -48,7 +48,7 @@ public final class SourceLines {
 
   private static int levelsFrom(List<String> lines, int opening) {
     Deque<Integer> open = new ArrayDeque<>(List.of(indent(lines.get(opening))));
-    int most = 1;
+    int max = 1;
     for (int at = opening + 1; indent(lines.get(at)) > open.getLast(); at++) {
       String line = lines.get(at);
       while (indent(line) <= open.getFirst()) {
@@ -56,10 +56,10 @@ public final class SourceLines {
       }
       if (opensLoop(line)) {
         open.push(indent(line));
-        most = Math.max(most, open.size());
+        max = Math.max(max, open.size());
       }
     }
-    return most;
+    return max;
   }
 
   private static boolean opensLoop(String line) {

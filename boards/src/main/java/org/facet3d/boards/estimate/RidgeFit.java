@@ -27,9 +27,9 @@ final class RidgeFit {
         double curvature = pulls[column] * pulls[column];
         double slope = curvature * weights[column];
         for (int row = 0; row < measured.length; row++) {
-          double share = features[row][column] / measured[row];
-          slope += share * errors[row];
-          curvature += share * share;
+          double fraction = features[row][column] / measured[row];
+          slope += fraction * errors[row];
+          curvature += fraction * fraction;
         }
         double step = -slope / curvature;
         weights[column] += step;

@@ -53,7 +53,7 @@ public record BoardReport(Estimate estimate, String advice) {
     Board board = estimate.board();
     String convert = "facet convert --board " + board.name();
     if (!estimate.fitsRam()) {
-      return stage.leastRamBytes() <= board.ramBytes()
+      return stage.minRamBytes() <= board.ramBytes()
           ? "Draw in less RAM, with --ram " + board.ramBytes() + "; no pixel changes."
           : "Use a smaller --size, or a model with fewer joints; the least RAM is too much.";
     }

@@ -50,7 +50,7 @@ public final class Fitter {
   private static final double WORTH_SAVING = 0.1;
 
   /** No asset takes less than this for a triangle, so no more are worth compiling. */
-  private static final int LEAST_BYTES_PER_TRIANGLE = 6;
+  private static final int MIN_BYTES_PER_TRIANGLE = 6;
 
   /** A model of many more triangles is tried at this many first, which is far quicker to count. */
   private static final int PROBE_TRIANGLES = 4000;
@@ -58,7 +58,7 @@ public final class Fitter {
   /** Doubling the RAM must save this share of the instructions. */
   private static final double WORTH_MORE_RAM = 0.04;
 
-  private static final int MOST_RAM = 192 * 1024;
+  private static final int MAX_RAM = 192 * 1024;
 
   private static final String ROOMIEST_BOARD = "esp32-p4";
 
@@ -71,7 +71,7 @@ public final class Fitter {
   private Reductions reductions;
   private AssetOptions options;
   private int ramBytes;
-  private int mostBytes = Integer.MAX_VALUE;
+  private int maxBytes = Integer.MAX_VALUE;
 
   /** False if the board only stands in, and the asset's bytes are all that counts. */
   private boolean boardCounts = true;
@@ -100,7 +100,7 @@ public final class Fitter {
 
   /** Bounds the asset's bytes, and returns the fitter. */
   public Fitter within(int bytes) {
-    mostBytes = bytes;
+    maxBytes = bytes;
     return this;
   }
 
@@ -112,7 +112,7 @@ public final class Fitter {
 
   /** The most RAM that is suggested for drawing, which leaves a third to the rest of a firmware. */
   static int ampleRam(Board board) {
-    return Math.min(MOST_RAM, board.ramBytes() / 3 * 2 / 1024 * 1024);
+    return Math.min(MAX_RAM, board.ramBytes() / 3 * 2 / 1024 * 1024);
   }
 
   /**
@@ -139,12 +139,12 @@ public final class Fitter {
     reductions = loader.reductions(name, model);
     options = reductions.options();
     int asked = (int) Math.min(model.triangleCount(), loader.triangles().orElse(Integer.MAX_VALUE));
-    int most = asked <= Reducer.AMPLE_TRIANGLES ? asked : usefulTriangles();
-    Trial trial = firstTrial(fps > 0 && most > 2 * PROBE_TRIANGLES ? PROBE_TRIANGLES : most);
-    if (trial.estimate().fps() >= fps && most > 2 * PROBE_TRIANGLES && fps > 0) {
-      trial = firstTrial(most);
+    int max = asked <= Reducer.AMPLE_TRIANGLES ? asked : usefulTriangles();
+    Trial trial = firstTrial(fps > 0 && max > 2 * PROBE_TRIANGLES ? PROBE_TRIANGLES : max);
+    if (trial.estimate().fps() >= fps && max > 2 * PROBE_TRIANGLES && fps > 0) {
+      trial = firstTrial(max);
     }
-    if (trial.passes(fps) && most == asked) {
+    if (trial.passes(fps) && max == asked) {
       return result(
           reductions.asAskedFor(trial.reduced()),
           trial.estimate(),
@@ -162,7 +162,7 @@ public final class Fitter {
               this::attempt,
               reductions,
               fps,
-              most < model.triangleCount() ? most : Integer.MAX_VALUE);
+              max < model.triangleCount() ? max : Integer.MAX_VALUE);
       trial = bestLooking(search, trial);
       score = search.score(trial);
     }
@@ -193,7 +193,7 @@ public final class Fitter {
             + slower
                 .map(trial -> slowerRate(trial.estimate().fps()))
                 .orElse(
-                    known.room() == mostBytes
+                    known.room() == maxBytes
                         ? "raise --bytes"
                         : "no rate mends that within its flash and --triangles"));
   }
@@ -248,24 +248,24 @@ public final class Fitter {
 
   /** No reduction changes much of what must be sent. */
   private void requireFastEnoughBus(Estimate estimate) {
-    double most = 1 / estimate.pace().busSeconds();
-    if (fps > most) {
+    double max = 1 / estimate.pace().busSeconds();
+    if (fps > max) {
       throw impossible(
           format(
               "its bus sends at most %.1f frames a second at %.1f MHz; lower --fps or raise"
                   + " --bus-mhz",
-              most, board.busMhz()));
+              max, board.busMhz()));
     }
   }
 
   /** More triangles than two to a pixel show nothing more. */
   private int usefulTriangles() {
     BoardStage stage = stages.get();
-    long most =
+    long max =
         Math.min(
             2L * stage.width() * stage.height(),
-            Math.min(mostBytes, freeFlashBytes()) / LEAST_BYTES_PER_TRIANGLE);
-    return (int) Math.max(FEWEST_TRIANGLES, Math.min(most, Reducer.AMPLE_TRIANGLES));
+            Math.min(maxBytes, freeFlashBytes()) / MIN_BYTES_PER_TRIANGLE);
+    return (int) Math.max(FEWEST_TRIANGLES, Math.min(max, Reducer.AMPLE_TRIANGLES));
   }
 
   private Trial firstTrial(int triangles) {
@@ -277,16 +277,16 @@ public final class Fitter {
   private Estimate withEnoughRam(ModelAsset model) {
     BoardStage stage = stages.get();
     place(model, stage);
-    int least = stage.leastRamBytes();
+    int min = stage.minRamBytes();
     ramBytes =
         stage.hasRamBound()
             ? stage.ramBytes()
-            : Math.max(least, Math.min(stage.ramBytes(), board.ramBytes()));
+            : Math.max(min, Math.min(stage.ramBytes(), board.ramBytes()));
     if (ramBytes > board.ramBytes()) {
       throw impossible(
           format(
               "drawing takes %,d bytes of RAM and it has %,d; lower %s",
-              ramBytes, board.ramBytes(), least > board.ramBytes() ? "--size" : "--ram"));
+              ramBytes, board.ramBytes(), min > board.ramBytes() ? "--size" : "--ram"));
     }
     Estimate estimate = estimate(model);
     requireFastEnoughBus(estimate);
@@ -323,7 +323,7 @@ public final class Fitter {
       options = options.withClipError(4 * options.clipError());
       return attempt(trial.triangles(), trial.method());
     }
-    if (fewest && trial.room() == mostBytes) {
+    if (fewest && trial.room() == maxBytes) {
       throw impossible(format("at its smallest it takes %,d bytes; raise --bytes", trial.bytes()));
     }
     if (fewest) {
@@ -343,7 +343,7 @@ public final class Fitter {
 
   /** The most bytes that an asset may have, beside the code that it needs. */
   private long room(Estimate estimate) {
-    return Math.min(mostBytes, freeFlashBytes() - estimate.codeBytes());
+    return Math.min(maxBytes, freeFlashBytes() - estimate.codeBytes());
   }
 
   private long freeFlashBytes() {
@@ -416,7 +416,7 @@ public final class Fitter {
   }
 
   private BadInputException impossible(String why) {
-    String bound = boardCounts ? board.name() : format("%,d bytes", mostBytes);
+    String bound = boardCounts ? board.name() : format("%,d bytes", maxBytes);
     return new BadInputException(name + " cannot be fitted to " + bound + ": " + why);
   }
 

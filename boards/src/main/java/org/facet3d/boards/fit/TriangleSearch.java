@@ -21,7 +21,7 @@ final class TriangleSearch {
   static final int FEWEST_TRIANGLES = 32;
 
   private static final String STAGE = "Fitting";
-  private static final int MOST_STEPS = 6;
+  private static final int MAX_STEPS = 6;
 
   /** A search ends once the triangles that pass and that fail are this close. */
   private static final double CLOSE_ENOUGH = 1.08;
@@ -36,7 +36,7 @@ final class TriangleSearch {
    */
   private static final double USUAL_POWER = 0.55;
 
-  private static final double LEAST_POWER = 0.12;
+  private static final double MIN_POWER = 0.12;
 
   /** A score that is not worth giving up the model's own paint to better. */
   private static final double GOOD = 5;
@@ -60,7 +60,7 @@ final class TriangleSearch {
   private final BiFunction<Integer, Method, Trial> attempts;
   private final Reductions reductions;
   private final double fps;
-  private final int most;
+  private final int max;
   private final Map<ModelAsset, Double> scores = new IdentityHashMap<>();
 
   /** The fastest trial so far, whether or not it passed. */
@@ -73,11 +73,11 @@ final class TriangleSearch {
 
   /** Takes a way to try a budget and a method, and the most triangles to try. */
   TriangleSearch(
-      BiFunction<Integer, Method, Trial> attempts, Reductions reductions, double fps, int most) {
+      BiFunction<Integer, Method, Trial> attempts, Reductions reductions, double fps, int max) {
     this.attempts = attempts;
     this.reductions = reductions;
     this.fps = fps;
-    this.most = most;
+    this.max = max;
   }
 
   double score(Trial trial) {
@@ -115,7 +115,7 @@ final class TriangleSearch {
       Method method = methods.get(i).get();
       toBeat -= method.hull() && !best.orElse(fastest).method().hull() ? WORTH_JOINING : 0;
       Optional<Trial> found =
-          toBeat > GOOD && tried.add(method) ? mostTriangles(method, toBeat) : Optional.empty();
+          toBeat > GOOD && tried.add(method) ? maxTriangles(method, toBeat) : Optional.empty();
       if (found.isPresent() && score(found.get()) < toBeat) {
         best = found;
         guess = found.get().triangles();
@@ -126,22 +126,22 @@ final class TriangleSearch {
   }
 
   /** Follows the cost's slope between what passed and what failed, while a score can be beaten. */
-  private Optional<Trial> mostTriangles(Method method, double toBeat) {
+  private Optional<Trial> maxTriangles(Method method, double toBeat) {
     // A model whose cost lies in its pixels may fit whole once it is repainted.
     boolean triesWhole =
-        !method.hull() && !method.equals(Method.PLAIN) && most(Method.PLAIN) <= FEW_TRIANGLES;
-    double next = triesWhole ? most(Method.PLAIN) : guess;
+        !method.hull() && !method.equals(Method.PLAIN) && max(Method.PLAIN) <= FEW_TRIANGLES;
+    double next = triesWhole ? max(Method.PLAIN) : guess;
     Optional<Trial> passed = Optional.empty();
     double passing = 0;
     double failing = Double.POSITIVE_INFINITY;
     double lastLoad = 0;
     int last = 0;
-    for (int step = 0; step < MOST_STEPS && failing > CLOSE_ENOUGH * passing; step++) {
-      boolean lastChance = step == MOST_STEPS - 1 && passed.isEmpty();
+    for (int step = 0; step < MAX_STEPS && failing > CLOSE_ENOUGH * passing; step++) {
+      boolean lastChance = step == MAX_STEPS - 1 && passed.isEmpty();
       int budget =
           (int)
               Math.min(
-                  most(method), lastChance ? FEWEST_TRIANGLES : Math.max(FEWEST_TRIANGLES, next));
+                  max(method), lastChance ? FEWEST_TRIANGLES : Math.max(FEWEST_TRIANGLES, next));
       if (budget == last) {
         break;
       }
@@ -162,7 +162,7 @@ final class TriangleSearch {
       }
       double power =
           last == 0 ? USUAL_POWER : Math.log(load / lastLoad) / Math.log((double) budget / last);
-      next = budget * Math.pow(AIM / load, 1 / Math.max(LEAST_POWER, Math.min(1, power)));
+      next = budget * Math.pow(AIM / load, 1 / Math.max(MIN_POWER, Math.min(1, power)));
       next = next > passing && next < failing ? next : Math.sqrt(passing * failing);
       last = budget;
       lastLoad = load;
@@ -170,8 +170,8 @@ final class TriangleSearch {
     return passed;
   }
 
-  private int most(Method method) {
-    return Math.min(most, reductions.mostTriangles(method));
+  private int max(Method method) {
+    return Math.min(max, reductions.maxTriangles(method));
   }
 
   /**
@@ -180,9 +180,9 @@ final class TriangleSearch {
   Optional<Trial> recognisable(Trial ruined) {
     for (Method method : new LinkedHashSet<>(List.of(ruined.method(), Method.PLAIN))) {
       for (int budget = Math.max(FEWEST_TRIANGLES, ruined.triangles());
-          budget < 1.5 * most(method);
+          budget < 1.5 * max(method);
           budget += budget / 2) {
-        Trial trial = attempts.apply(Math.min(budget, most(method)), method);
+        Trial trial = attempts.apply(Math.min(budget, max(method)), method);
         if (!trial.fits()) {
           break;
         }

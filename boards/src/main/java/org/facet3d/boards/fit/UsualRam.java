@@ -10,7 +10,7 @@ import org.facet3d.desktop.BoardStage;
 /** The RAM that a board gives a model unless it is told: as much as helps, but half is left. */
 public final class UsualRam {
   /** Each doubling must raise the frame rate by this factor. */
-  private static final double LEAST_GAIN = 1.03;
+  private static final double MIN_GAIN = 1.03;
 
   private UsualRam() {}
 
@@ -24,12 +24,12 @@ public final class UsualRam {
    * Doubles the RAM of an estimate of this actor for as long as that pays, and sets the stage's.
    */
   static Estimate raise(Estimate first, BoardStage stage, Actor actor) {
-    int most = BoardUse.usualLimit(first.board());
+    int max = BoardUse.usualLimit(first.board());
     Estimate best = first;
-    while (best.workload().ramBytes() < most && canGain(best)) {
-      stage.setRam(Math.min(most, 2 * best.workload().ramBytes()));
+    while (best.workload().ramBytes() < max && canGain(best)) {
+      stage.setRam(Math.min(max, 2 * best.workload().ramBytes()));
       Estimate roomier = Estimate.of(first.board(), Workload.of(stage, actor));
-      if (roomier.fps() < LEAST_GAIN * best.fps()) {
+      if (roomier.fps() < MIN_GAIN * best.fps()) {
         break;
       }
       best = roomier;
@@ -40,6 +40,6 @@ public final class UsualRam {
 
   /** No RAM beats the bus, so a trial is spared where that is all but reached. */
   private static boolean canGain(Estimate estimate) {
-    return LEAST_GAIN * estimate.fps() * estimate.pace().busSeconds() <= 1;
+    return MIN_GAIN * estimate.fps() * estimate.pace().busSeconds() <= 1;
   }
 }

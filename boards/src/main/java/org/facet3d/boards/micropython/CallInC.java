@@ -78,14 +78,14 @@ final class CallInC {
           "facet_py_check_index(call, %d, %d, %s);"
               .formatted(place, hasNone && !java.isUntestedIndex() ? -1 : 0, java.count().get()));
     } else if (isSize && java.bounds().isPresent()) {
-      checkRange(place, java.bounds().get().least(), java.bounds().get().most());
+      checkRange(place, java.bounds().get().min(), java.bounds().get().max());
     } else if (isSize && parameter.name().matches(SIZES)) {
       checkRange(place, 0, Integer.MAX_VALUE);
     }
   }
 
-  private void checkRange(int place, long least, long most) {
-    statements.add("facet_py_check_range(call, %d, %d, %d);".formatted(place, least, most));
+  private void checkRange(int place, long min, long max) {
+    statements.add("facet_py_check_range(call, %d, %d, %d);".formatted(place, min, max));
   }
 
   private void call() {

@@ -16,8 +16,8 @@ import org.facet3d.translator.Api;
  * check is left out, with the reason, so that nothing new in Java can break the module.
  */
 final class PythonApi {
-  /** {@code FACET_PY_MOST_PARAMETERS}, less the two that a renderer gains. */
-  private static final int MOST_PARAMETERS = 12;
+  /** {@code FACET_PY_MAX_PARAMETERS}, less the two that a renderer gains. */
+  private static final int MAX_PARAMETERS = 12;
 
   private static final String DISPLAY = "org.facet3d.engine.Display";
   private static final String STATUS = "org.facet3d.engine.AssetStatus";
@@ -203,8 +203,8 @@ final class PythonApi {
           .filter(field -> !field.isFinal())
           .forEach(field -> parameters.add(field(type, field).withFallback(Conveniences.AS_MADE)));
     }
-    if (parameters.size() > MOST_PARAMETERS) {
-      throw new Unbound("it has over " + MOST_PARAMETERS + " parameters");
+    if (parameters.size() > MAX_PARAMETERS) {
+      throw new Unbound("it has over " + MAX_PARAMETERS + " parameters");
     }
     return new Binding(
         type,

@@ -15,7 +15,7 @@ public enum Controller {
   GC9A01(TftModule::gc9a01, 240, 240, 62.5);
 
   /** The fastest SPI that a project gives it unasked. */
-  final double mostMhz;
+  final double maxMhz;
 
   @SuppressWarnings("ImmutableEnumChecker") // Each is a static method.
   private final BiFunction<Integer, Integer, TftModule> modules;
@@ -24,11 +24,11 @@ public enum Controller {
   private final int height;
 
   Controller(
-      BiFunction<Integer, Integer, TftModule> modules, int width, int height, double mostMhz) {
+      BiFunction<Integer, Integer, TftModule> modules, int width, int height, double maxMhz) {
     this.modules = modules;
     this.width = width;
     this.height = height;
-    this.mostMhz = mostMhz;
+    this.maxMhz = maxMhz;
   }
 
   /** The controller that a panel of this size, as it scans, most often has. */

@@ -30,7 +30,7 @@ public final class Project {
   private static final int PANEL_OBJECT_BYTES = 512;
 
   /** The library with every feature linked, and an app's own code. */
-  private static final int MOST_CODE_BYTES = 128 * 1024;
+  private static final int MAX_CODE_BYTES = 128 * 1024;
 
   /** As FACET_SCREEN_TURNED_ROWS. */
   private static final int TURNED_ROWS = 16;
@@ -174,7 +174,7 @@ public final class Project {
   /** For a project with no partition table: adds one if it needs it, and says how to use it. */
   Optional<String> addTableIfNeeded(Map<String, byte[]> files) {
     Optional<Partitions> table = Partitions.of(target.board());
-    long flashBytes = content.assetBytes() + MOST_CODE_BYTES;
+    long flashBytes = content.assetBytes() + MAX_CODE_BYTES;
     if (table.isEmpty()
         || isPython()
         || !Partitions.outgrowsDefault(target.board(), target.framework().toString(), flashBytes)) {

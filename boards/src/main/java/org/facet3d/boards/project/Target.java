@@ -71,7 +71,7 @@ public record Target(
     Bus bus = busOf(board, display);
     double mhz = suits ? board.busMhz() : display.usualMhz();
     if (!sameGlass && bus == Bus.SPI) {
-      mhz = reachableMhz(board, chosen == null ? mhz : Math.min(mhz, chosen.mostMhz));
+      mhz = reachableMhz(board, chosen == null ? mhz : Math.min(mhz, chosen.maxMhz));
     }
     int rotate = suits ? board.rotate() : 0;
     boolean dma = hasDma(Chip.of(board), framework, display);
@@ -122,8 +122,8 @@ public record Target(
 
   /** The same with a bus that is no faster than the usual module with its controller takes. */
   Target slowedForController() {
-    double most = Math.min(board.busMhz(), controller().orElseThrow().mostMhz);
-    return resized(board.width(), board.height(), board.rotate(), reachableMhz(board, most));
+    double max = Math.min(board.busMhz(), controller().orElseThrow().maxMhz);
+    return resized(board.width(), board.height(), board.rotate(), reachableMhz(board, max));
   }
 
   /** Refuses a panel that the display cannot drive, and pins that the chip cannot give. */
@@ -227,14 +227,14 @@ public record Target(
   }
 
   /** The fastest SPI up to a rate: a fraction of 80 MHz, or of half an RP2040's clock. */
-  private static double reachableMhz(Board board, double most) {
+  private static double reachableMhz(Board board, double max) {
     double source =
         switch (Chip.of(board).family()) {
           case RP2040 -> board.mhz() / 2;
           case ESP32 -> 80;
-          default -> most;
+          default -> max;
         };
-    return source / Math.ceil(source / most);
+    return source / Math.ceil(source / max);
   }
 
   private static boolean hasDma(Chip chip, Framework framework, DisplayKind display) {

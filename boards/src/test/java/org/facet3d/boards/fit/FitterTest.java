@@ -46,12 +46,12 @@ class FitterTest {
   @Test
   void assetIsFittedToANumberOfBytesWithoutABoard() throws IOException {
     Supplier<BoardStage> stages = pico("")::stage;
-    int most = ModelAsset.load(CAR).bytes().length * 6 / 10;
+    int max = ModelAsset.load(CAR).bytes().length * 6 / 10;
 
-    Fitted fitted = Fitter.toBytes(most, stages, new ModelLoader()).fit(CAR);
+    Fitted fitted = Fitter.toBytes(max, stages, new ModelLoader()).fit(CAR);
 
     int length = fitted.model().bytes().length;
-    assertTrue(length <= most && length > most / 2, length + " of " + most);
+    assertTrue(length <= max && length > max / 2, length + " of " + max);
     Fitter hopeless = Fitter.toBytes(300, stages, new ModelLoader());
     String message = assertThrows(BadInputException.class, () -> hopeless.fit(CAR)).getMessage();
     assertTrue(message.contains("300 bytes") && message.contains("raise --bytes"), message);
@@ -80,10 +80,10 @@ class FitterTest {
     BoardStage stage = board.stage();
     Estimate usual = BoardReport.of(board, stage, stage.add(car)).estimate();
     int ram = usual.workload().ramBytes();
-    int most = BoardUse.usualLimit(board);
+    int max = BoardUse.usualLimit(board);
     assertEquals(new BoardUse(true, true, 2, usual.ramBytes() - ram), usual.pace().use());
     assertTrue(usual.ramBytes() <= board.ramBytes() / 2);
-    assertTrue(ram <= most && fpsIn.applyAsDouble(Math.min(most, 2 * ram)) < 1.03 * usual.fps());
+    assertTrue(ram <= max && fpsIn.applyAsDouble(Math.min(max, 2 * ram)) < 1.03 * usual.fps());
     assertTrue(ram == 32768 || usual.fps() >= 1.03 * fpsIn.applyAsDouble(32768));
     assertEquals(32768, stage.ramBytes());
     assertEquals(32768, fit(CAR, pico("\"ram_bytes\": 60000"), 0).ramBytes());

@@ -47,7 +47,7 @@ class FrameBufferTest {
         }
       }
       // The JVM checks that this much is enough.
-      writer.write(new byte[writer.leastBytes()], 0, 0, width, height, picture);
+      writer.write(new byte[writer.minBytes()], 0, 0, width, height, picture);
     }
   }
 

@@ -14,7 +14,7 @@
 
 #include "stand_in.h"
 
-#define MOST_WORDS 32
+#define MAX_WORDS 32
 #define NUMBER(place) MP_OBJ_SMALL_INT_VALUE(args[place])
 
 mp_obj_t mpy_init(void *self, size_t n_args, size_t n_kw, mp_obj_t *args);
@@ -162,7 +162,7 @@ static mp_obj_t argument(char *word) {
 }
 
 static mp_obj_t evaluate(char **words, size_t count) {
-  mp_obj_t args[2 + 2 * MOST_WORDS] = {MP_OBJ_NULL};
+  mp_obj_t args[2 + 2 * MAX_WORDS] = {MP_OBJ_NULL};
   char *attribute = words[0];
   mp_obj_t thing = args[0] = argument(strsep(&attribute, "."));
   if (attribute != NULL) {
@@ -182,7 +182,7 @@ static mp_obj_t evaluate(char **words, size_t count) {
 }
 
 static mp_obj_t run(char *statement) {
-  char *words[MOST_WORDS];
+  char *words[MAX_WORDS];
   size_t count = 0;
   while (statement != NULL) {
     words[count++] = strsep(&statement, " ");

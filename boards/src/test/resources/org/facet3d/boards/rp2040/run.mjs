@@ -9,7 +9,7 @@ const PIN_DC = 20;
 const OLED_ADDRESS = 0x3c;
 const NANOS_PER_CYCLE = 8;
 const I2C_BYTE_NANOS = 9000;
-const MOST_STEPS = 500e6;
+const MAX_STEPS = 500e6;
 
 /** Counts, beside the emulator, the misses of a flash cache: 16 KB, two ways, lines of 8 bytes. */
 class Chip extends RP2040 {
@@ -121,7 +121,7 @@ const calls = [
 chip.onBreak = (number) => calls[number](core.registers[0]);
 
 for (let step = 0; status < 0; step++) {
-  if (step === MOST_STEPS) throw new Error(`still running, at 0x${core.PC.toString(16)}`);
+  if (step === MAX_STEPS) throw new Error(`still running, at 0x${core.PC.toString(16)}`);
   const taken = core.executeInstruction();
   clock.tick(taken * NANOS_PER_CYCLE);
   if (counting) {

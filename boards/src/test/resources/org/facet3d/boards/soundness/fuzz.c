@@ -8,16 +8,16 @@ struct tail {
   uint8_t features, options, width, height, spare_kilobytes, seed[3];
 };
 
-enum { FRAMES = 2, MOST_BLOCKS = 1024 };
+enum { FRAMES = 2, MAX_BLOCKS = 1024 };
 
 /* AddressSanitizer cannot see from one object of an arena into the next, so the linker's --wrap
  * gives each a heap block of its own. */
-static void *blocks[MOST_BLOCKS];
+static void *blocks[MAX_BLOCKS];
 static int block_count;
 
 void *__wrap_facet_allocate(facet_arena *arena, size_t size) {
   (void)arena;
-  if (block_count == MOST_BLOCKS) abort();
+  if (block_count == MAX_BLOCKS) abort();
   return blocks[block_count++] = calloc(1, size);
 }
 
@@ -40,14 +40,14 @@ const char *__asan_default_options(void) {
   return "detect_leaks=0:handle_sigtrap=1:handle_sigill=1";
 }
 
-size_t LLVMFuzzerMutate(uint8_t *data, size_t size, size_t most);
+size_t LLVMFuzzerMutate(uint8_t *data, size_t size, size_t max);
 
 /* Inserting or removing bytes breaks every offset, and the asset is then merely refused. So this
  * changes a few bytes in place: often the tail's, or those near the start, where the records are.
  */
-size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t most, unsigned seed) {
+size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t max, unsigned seed) {
   const size_t window = sizeof(struct tail);
-  if (size <= window) return LLVMFuzzerMutate(data, size, most);
+  if (size <= window) return LLVMFuzzerMutate(data, size, max);
   do {
     size_t last = size - window, at = (size_t)rand_r(&seed) % last;
     int place = rand_r(&seed) % 4;

@@ -41,7 +41,7 @@ public final class AppFiles implements Store {
   /** What the canvas spells numbers and times with. */
   private static final String OF_NUMBERS = "0123456789-.: ";
 
-  private static final int MOST_DATA_BYTES = 16 << 20;
+  private static final int MAX_DATA_BYTES = 16 << 20;
 
   private final Path app;
   private final AppModels models;
@@ -147,7 +147,7 @@ public final class AppFiles implements Store {
 
   private static byte[] readData(Path file) {
     try {
-      if (Files.isDirectory(file) || Files.size(file) > MOST_DATA_BYTES) {
+      if (Files.isDirectory(file) || Files.size(file) > MAX_DATA_BYTES) {
         throw new BadInputException(
             file + ": device.data takes a file of up to 16 MB; check the path");
       }

@@ -19,7 +19,7 @@ import org.facet3d.translator.source.Source;
 
 /** Finds an app's sources: its own file, and those beside it whose classes it comes to use. */
 final class AppSources {
-  private static final int MOST_BYTES = 4 << 20;
+  private static final int MAX_BYTES = 4 << 20;
 
   private AppSources() {}
 
@@ -56,7 +56,7 @@ final class AppSources {
       if (Files.isDirectory(file)) {
         throw new BadInputException(file + ": it is a folder; name a file in it");
       }
-      if (Files.size(file) > MOST_BYTES) {
+      if (Files.size(file) > MAX_BYTES) {
         throw new BadInputException(file + ": it is over 4 MB; is it the right file?");
       }
       return new String(Files.readAllBytes(InputFiles.note(file)), UTF_8)

@@ -30,8 +30,8 @@ import org.facet3d.translator.source.WholeApp;
 /** An app that has been compiled and found to be device Java. */
 public final class CompiledApp {
   private static final int LONGEST_SIDE = Renderer.LARGEST_PANEL;
-  private static final int MOST_DRAWINGS = 100_000;
-  private static final int MOST_BUFFER_BYTES = 16 << 20;
+  private static final int MAX_DRAWINGS = 100_000;
+  private static final int MAX_BUFFER_BYTES = 16 << 20;
 
   /** Gives every app the same name in C. Its own is spelt as no class of a user's would be. */
   private static final String LAUNCHER =
@@ -71,8 +71,8 @@ public final class CompiledApp {
     requireSetup("width", setup.width(), 1, LONGEST_SIDE);
     requireSetup("height", setup.height(), 1, LONGEST_SIDE);
     requireSetup("pace", setup.pace(), 4, 1000);
-    requireSetup("drawings", setup.drawings(), 0, MOST_DRAWINGS);
-    requireSetup("bufferBytes", setup.bufferBytes(), 0, MOST_BUFFER_BYTES);
+    requireSetup("drawings", setup.drawings(), 0, MAX_DRAWINGS);
+    requireSetup("bufferBytes", setup.bufferBytes(), 0, MAX_BUFFER_BYTES);
     DiskCache cache = new DiskCache(UserFolders.cache().resolve("translations"));
     WholeApp whole = new WholeApp(withCompanions(), loader, AppRules.RESERVED);
     translation = new CachedTranslator(cache).translateWhole(engine(), "app", whole);
@@ -224,10 +224,10 @@ public final class CompiledApp {
     return all;
   }
 
-  private void requireSetup(String name, int value, int least, int most) {
-    if (value < least || value > most) {
+  private void requireSetup(String name, int value, int min, int max) {
+    if (value < min || value > max) {
       throw new BadInputException(
-          "%s: @Setup's %s is %d; make it %d to %d".formatted(file, name, value, least, most));
+          "%s: @Setup's %s is %d; make it %d to %d".formatted(file, name, value, min, max));
     }
   }
 }

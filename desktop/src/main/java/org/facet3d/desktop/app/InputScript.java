@@ -113,10 +113,10 @@ public final class InputScript {
     }
   }
 
-  private static int number(String word, String what, int least, int most) {
+  private static int number(String word, String what, int min, int max) {
     long value = word.matches("[+-]?[0-9]{1,18}") ? Long.parseLong(word) : Long.MIN_VALUE;
-    if (value < least || value > most) {
-      throw unexpected(what + " from " + least + " to " + most, word);
+    if (value < min || value > max) {
+      throw unexpected(what + " from " + min + " to " + max, word);
     }
     return (int) value;
   }

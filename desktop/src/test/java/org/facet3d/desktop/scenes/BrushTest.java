@@ -52,18 +52,18 @@ class BrushTest {
   @Test
   void wideLineArtOverASkyIsTheSameInAnyMemory() {
     Renderer ample = new Renderer(SIDE, SIDE, 100_000, 0);
-    Renderer least = new Renderer(SIDE, SIDE, 0, 0);
+    Renderer min = new Renderer(SIDE, SIDE, 0, 0);
     LineArt art = new LineArt(ample);
-    art.attach(least);
+    art.attach(min);
     art.setSmooth(true);
     art.setWidth(9 * Fixed.ONE);
-    new Sky(ample).attach(least);
+    new Sky(ample).attach(min);
     Instance box = new Instance(Shapes.box(0));
     Scene scene = Frames.sceneOf(box);
     for (int view = 0; view < 12; view++) {
       box.setShading(view % 2 == 0 ? Shading.WIRE : Shading.OUTLINE);
       scene.camera().orbit(view * 5000, view * 3000, (view + 2) * Fixed.ONE);
-      assertArrayEquals(Frames.draw(scene, ample), Frames.draw(scene, least));
+      assertArrayEquals(Frames.draw(scene, ample), Frames.draw(scene, min));
     }
   }
 }

@@ -150,10 +150,10 @@ class ShadowsTest {
 
   @Test
   void memoryChangesNoPixelFromAnyView() {
-    Renderer least = new Renderer(Frames.SIDE, Frames.SIDE, 0, 0);
+    Renderer min = new Renderer(Frames.SIDE, Frames.SIDE, 0, 0);
     Shadows coarse = new Shadows(renderer, 300);
-    coarse.attach(least);
-    new Sky(renderer).attach(least);
+    coarse.attach(min);
+    new Sky(renderer).attach(min);
     coarse.addOutline(ball);
     coarse.addBlob(ball, Fixed.ONE, 4 * Fixed.ONE);
     Random random = new Random(3);
@@ -172,7 +172,7 @@ class ShadowsTest {
       scene.camera().orbit(random.nextInt(), random.nextInt(), random.nextInt(4 * size));
       assertEquals(
           -1,
-          Arrays.mismatch(Frames.draw(scene, renderer), Frames.draw(scene, least)),
+          Arrays.mismatch(Frames.draw(scene, renderer), Frames.draw(scene, min)),
           "view " + view);
     }
   }

@@ -25,13 +25,13 @@ class WorldsTest {
 
   @ParameterizedTest
   @CsvSource({"dungeon, 6.0", "town, 8.0", "hills, 4.5", "rock, 5.0", "crates, 6.5", "kit, 7.0"})
-  void pictureErrorIsSmall(String name, double most) throws IOException {
+  void pictureErrorIsSmall(String name, double max) throws IOException {
     Map<String, String> world = world(name);
     Stage stage = stageOf(name, Shading.valueOf(world.get("shading").toUpperCase(Locale.ROOT)));
 
     double error = errorOf(stage, world);
 
-    assertTrue(error <= most, "the error is " + error);
+    assertTrue(error <= max, "the error is " + error);
   }
 
   @ParameterizedTest
@@ -44,14 +44,14 @@ class WorldsTest {
     "kit, FULL, 4.6",
     "kit, EDGES, 5.5"
   })
-  void antialiasingMakesItSmaller(String name, Antialiasing mode, double most) throws IOException {
+  void antialiasingMakesItSmaller(String name, Antialiasing mode, double max) throws IOException {
     Map<String, String> world = world(name);
     Stage stage = stageOf(name, Shading.valueOf(world.get("shading").toUpperCase(Locale.ROOT)));
     stage.setAntialiasing(mode);
 
     double error = errorOf(stage, world);
 
-    assertTrue(error <= most, "the error is " + error);
+    assertTrue(error <= max, "the error is " + error);
   }
 
   /** The road could show through the long, thin rails. */
@@ -77,15 +77,15 @@ class WorldsTest {
   /** Whether a channel lies over 32 levels outside its range in the exact pixels around. */
   private static boolean strays(int[] drawn, int[] exact, int at) {
     for (int shift = 0; shift < 24; shift += 8) {
-      int least = 255;
-      int most = 0;
+      int min = 255;
+      int max = 0;
       for (int i = 0; i < 9; i++) {
         int level = exact[at + (i / 3 - 1) * WIDTH + i % 3 - 1] >> shift & 0xFF;
-        least = Math.min(least, level);
-        most = Math.max(most, level);
+        min = Math.min(min, level);
+        max = Math.max(max, level);
       }
       int level = drawn[at] >> shift & 0xFF;
-      if (level < least - 32 || level > most + 32) {
+      if (level < min - 32 || level > max + 32) {
         return true;
       }
     }

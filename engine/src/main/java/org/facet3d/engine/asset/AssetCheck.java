@@ -116,17 +116,17 @@ final class AssetCheck {
     int mipmaps = Raw.u8(bytes, material + AssetFormat.MATERIAL_MIPMAPS);
     boolean general =
         (Raw.u16(bytes, material + AssetFormat.MATERIAL_FLAGS) & AssetFormat.GENERAL_TEXTURE) != 0;
-    int mostBits = general ? AssetFormat.MOST_TEXTURE_BITS : AssetFormat.MOST_PLAIN_TEXTURE_BITS;
+    int maxBits = general ? AssetFormat.MAX_TEXTURE_BITS : AssetFormat.MAX_PLAIN_TEXTURE_BITS;
     // Texels are not read here, so any index that one could hold must land inside the asset.
-    int reachable = texels == 0 ? colors : AssetFormat.MOST_COLORS;
+    int reachable = texels == 0 ? colors : AssetFormat.MAX_COLORS;
     return colors > 0
-        && colors <= AssetFormat.MOST_COLORS
+        && colors <= AssetFormat.MAX_COLORS
         && lies(
             Raw.s32(bytes, material + AssetFormat.MATERIAL_PALETTE),
             4 * (colors + reachable),
             length)
-        && widthBits <= mostBits
-        && heightBits <= mostBits
+        && widthBits <= maxBits
+        && heightBits <= maxBits
         && (texels == 0
             ? mipmaps == 0
             : mipmaps < Math.min(widthBits, heightBits)
@@ -148,11 +148,11 @@ final class AssetCheck {
     int data = Raw.s32(bytes, cluster + AssetFormat.CLUSTER_DATA);
     int mipmaps = Raw.u8(bytes, material + AssetFormat.MATERIAL_MIPMAPS);
     return vertices > 0
-        && vertices <= AssetFormat.MOST_VERTICES
-        && triangles <= AssetFormat.MOST_TRIANGLES
+        && vertices <= AssetFormat.MAX_VERTICES
+        && triangles <= AssetFormat.MAX_TRIANGLES
         && solid <= triangles
         && (!textured || Raw.s32(bytes, material + AssetFormat.MATERIAL_TEXELS) != 0)
-        && Raw.u8(bytes, cluster + AssetFormat.CLUSTER_UV_SHIFT) <= AssetFormat.MOST_UV_SHIFT
+        && Raw.u8(bytes, cluster + AssetFormat.CLUSTER_UV_SHIFT) <= AssetFormat.MAX_UV_SHIFT
         && lies(data, size, length)
         && (mipmaps == 0
             || (data != 0

@@ -72,8 +72,8 @@ public final class AssetData {
   /** A length along an axis, times what the asset has grown by there. It stops at an int's ends. */
   public int grown(int length, int axis) {
     int bits = growth >> 8 * axis & 31;
-    int most = Integer.MAX_VALUE >> bits;
-    return Math.max(-most, Math.min(length, most)) << bits;
+    int max = Integer.MAX_VALUE >> bits;
+    return Math.max(-max, Math.min(length, max)) << bits;
   }
 
   /** Where a section starts, in bytes from the start of the asset. */

@@ -66,9 +66,9 @@ public final class AssetFormat {
   public static final int CLUSTER_EDGES = 36;
   public static final int CLUSTER_BYTES = 40;
 
-  public static final int MOST_VERTICES = 64;
-  public static final int MOST_TRIANGLES = 128;
-  public static final int MOST_UV_SHIFT = 15;
+  public static final int MAX_VERTICES = 64;
+  public static final int MAX_TRIANGLES = 128;
+  public static final int MAX_UV_SHIFT = 15;
   public static final int NO_BONE = 0xFFFF;
 
   /** The cone's sine where the triangles face too many ways to be rejected together. */
@@ -104,7 +104,7 @@ public final class AssetFormat {
    */
   public static final int TWIN_COUNT = SIDE_ROOT + VERTEX_BYTES;
 
-  public static final int LEAST_ORIGINALS = 5;
+  public static final int MIN_ORIGINALS = 5;
   public static final int VERTEX_ORIGINAL = 9;
 
   /** A solid triangle's palette index, or the most texels that a textured one spans. */
@@ -161,9 +161,9 @@ public final class AssetFormat {
   public static final int WRAP_CLAMP = 1;
   public static final int WRAP_MIRROR = 2;
 
-  public static final int MOST_TEXTURE_BITS = 10;
-  public static final int MOST_PLAIN_TEXTURE_BITS = 8;
-  public static final int MOST_COLORS = 256;
+  public static final int MAX_TEXTURE_BITS = 10;
+  public static final int MAX_PLAIN_TEXTURE_BITS = 8;
+  public static final int MAX_COLORS = 256;
 
   private AssetFormat() {}
 }

@@ -26,7 +26,7 @@ public final class ClusterLayout {
   /** How many of a cluster's vertices are twins, given the address of the first vertex. */
   @Inline
   public static int twinCount(@Const byte[] bytes, int firstVertex, int vertexCount) {
-    return vertexCount > AssetFormat.LEAST_ORIGINALS
+    return vertexCount > AssetFormat.MIN_ORIGINALS
         ? Raw.u8(bytes, firstVertex + AssetFormat.TWIN_COUNT)
         : 0;
   }

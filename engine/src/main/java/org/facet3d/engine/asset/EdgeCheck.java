@@ -27,7 +27,7 @@ final class EdgeCheck {
     }
     int shared = Raw.u8(bytes, block + EdgeFormat.SHARED_COUNT);
     int size = inner * EdgeFormat.INNER_BYTES + shared * EdgeFormat.SHARED_BYTES;
-    if (inner + shared > EdgeFormat.MOST_EDGES
+    if (inner + shared > EdgeFormat.MAX_EDGES
         || 2 * Raw.u8(bytes, block + EdgeFormat.PAIR_COUNT) > triangleCount(bytes, clusters + at)
         || !AssetCheck.lies(offset + EdgeFormat.HEADER_BYTES, size, length)) {
       return false;

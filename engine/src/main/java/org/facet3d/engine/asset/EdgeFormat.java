@@ -46,7 +46,7 @@ public final class EdgeFormat {
   public static final int FARTHEST_LINK = Short.MAX_VALUE >> KIND_BITS;
 
   /** Inner and shared together. */
-  public static final int MOST_EDGES = 255;
+  public static final int MAX_EDGES = 255;
 
   private EdgeFormat() {}
 

@@ -12,7 +12,7 @@ import org.facet3d.engine.geometry.Slot;
 @Hot
 final class ClusterCache {
 
-  private static final int LEAST_BLOCK = 8;
+  private static final int MIN_BLOCK = 8;
 
   private final byte[] memory;
   private int start;
@@ -82,7 +82,7 @@ final class ClusterCache {
   /** Gives back the part of a slot from an address on. */
   void trim(int slot, int used) {
     int spare = slot + Raw.s32(memory, slot + Slot.SIZE) - used;
-    if (spare >= LEAST_BLOCK) {
+    if (spare >= MIN_BLOCK) {
       Raw.put32(memory, slot + Slot.SIZE, used - slot);
       markFree(used, spare);
     }

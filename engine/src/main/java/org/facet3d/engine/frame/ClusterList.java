@@ -142,8 +142,8 @@ final class ClusterList {
   }
 
   /** What must be left after the list, for the largest slot. */
-  int leastCacheBytes() {
-    return Slot.MOST_BYTES + extraSlotBytes;
+  int minCacheBytes() {
+    return Slot.MAX_BYTES + extraSlotBytes;
   }
 
   /** Whether all the band's clusters have been gathered. */

@@ -48,7 +48,7 @@ final class StripPlan {
   private static final int SPARE_QUARTERS = 24;
 
   /** Lit palettes have up to the memory over two to this power. */
-  private static final int PALETTE_SHARE_BITS = 3;
+  private static final int PALETTE_FRACTION_BITS = 3;
 
   /** What {@link #choose} found: the height of strips, and the bytes at the end of the memory. */
   int rows;
@@ -80,23 +80,22 @@ final class StripPlan {
     // A window that is busier than this is merely cut in two.
     busiest = !anyCoarse ? 0 : ((busiest + allSegments / SAMPLES) * 11 >> 4) + SPARE_QUARTERS;
     int spare = memoryBytes - (list.end - list.first);
-    int leastPool = anyCoarse ? Surfaces.leastPoolBytes(strip.width) : Surfaces.UNUSED_POOL_BYTES;
-    int free = spare - strip.bytesFor(view.samples) - list.leastCacheBytes() - leastPool;
+    int minPool = anyCoarse ? Surfaces.minPoolBytes(strip.width) : Surfaces.UNUSED_POOL_BYTES;
+    int free = spare - strip.bytesFor(view.samples) - list.minCacheBytes() - minPool;
     paletteBytes =
-        wantsPalettes ? LitPalettes.bytesWithin(Math.min(free, spare >> PALETTE_SHARE_BITS)) : 0;
+        wantsPalettes ? LitPalettes.bytesWithin(Math.min(free, spare >> PALETTE_FRACTION_BITS)) : 0;
     spare -= paletteBytes;
     rows = view.samples;
-    poolBytes = leastPool;
-    int least = Integer.MAX_VALUE;
+    poolBytes = minPool;
+    int min = Integer.MAX_VALUE;
     for (int tried = rows;
         tried <= to - from;
         tried += (tried >> 3) + view.samples & -view.samples) {
-      int window = Math.min(tried, SpanBuffer.MOST_ROWS);
-      int pool = Math.max(busiest * (window * ROW_BYTES + POLYGON_BYTES) >> 4 << 2, leastPool);
-      pool =
-          Math.max(Math.min(Math.min(pool, (spare >> 6) * 28), SpanBuffer.MOST_BYTES), leastPool);
+      int window = Math.min(tried, SpanBuffer.MAX_ROWS);
+      int pool = Math.max(busiest * (window * ROW_BYTES + POLYGON_BYTES) >> 4 << 2, minPool);
+      pool = Math.max(Math.min(Math.min(pool, (spare >> 6) * 28), SpanBuffer.MAX_BYTES), minPool);
       int room = spare - strip.bytesFor(tried) - pool;
-      if (room < list.leastCacheBytes()) {
+      if (room < list.minCacheBytes()) {
         break;
       }
       int kept = (room - FILLING_BYTES) >> UNIT_BITS;
@@ -105,12 +104,12 @@ final class StripPlan {
         cost += REFILL_COST * Math.max(demands[i] - kept, 0);
       }
       cost /= tried;
-      if (cost <= least) {
-        least = cost;
+      if (cost <= min) {
+        min = cost;
         rows = tried;
         // What the cache can spare makes the span buffer less likely to run out.
         int spared = anyCoarse ? Math.max(kept - peak, 0) << UNIT_BITS - 1 : 0;
-        poolBytes = Math.min(pool + spared, SpanBuffer.MOST_BYTES);
+        poolBytes = Math.min(pool + spared, SpanBuffer.MAX_BYTES);
       }
     }
   }

@@ -32,7 +32,7 @@ final class Surfaces implements RunPainter {
   static final int OFFER = 2;
 
   /** The pool starts with room for a polygon that is drawn at once, and for cut runs. */
-  private static final int SCRATCH_BYTES = Surface.MOST_BYTES + VisibleRuns.BYTES;
+  private static final int SCRATCH_BYTES = Surface.MAX_BYTES + VisibleRuns.BYTES;
 
   /** With no coarse cluster, the span buffer needs only an empty row. */
   static final int UNUSED_POOL_BYTES = SCRATCH_BYTES + 2 * SpanBuffer.SEGMENT_BYTES;
@@ -73,14 +73,14 @@ final class Surfaces implements RunPainter {
   }
 
   /** The smallest pool: room for a depth row or for a few polygons. */
-  static int leastPoolBytes(int width) {
-    return SCRATCH_BYTES + Math.max(DepthRow.bytes(width), 4 * Surface.MOST_BYTES);
+  static int minPoolBytes(int width) {
+    return SCRATCH_BYTES + Math.max(DepthRow.bytes(width), 4 * Surface.MAX_BYTES);
   }
 
   /** Takes the memory between two addresses. */
   void setPool(int start, int end) {
     tools.scratchSurface = start;
-    runs.setPool(start, Surface.MOST_BYTES);
+    runs.setPool(start, Surface.MAX_BYTES);
     spans.setPool(start, start + SCRATCH_BYTES, end);
     poolEnd = end;
   }
@@ -117,8 +117,8 @@ final class Surfaces implements RunPainter {
     byte[] memory = this.memory;
     Strip strip = tools.strip;
     int end = Raw.s32(memory, slot + Slot.ENTRIES_END);
-    for (int top = strip.top; top < strip.bottom; top += SpanBuffer.MOST_ROWS) {
-      int bottom = Math.min(top + SpanBuffer.MOST_ROWS, strip.bottom);
+    for (int top = strip.top; top < strip.bottom; top += SpanBuffer.MAX_ROWS) {
+      int bottom = Math.min(top + SpanBuffer.MAX_ROWS, strip.bottom);
       int probe = Rows.probe(top, bottom);
       int entry = Raw.s32(memory, slot + Slot.SOLID_ENTRIES);
       for (; (entry = nextLarge(entry, end, probe)) != end; entry += Slot.ENTRY_BYTES) {

@@ -36,7 +36,7 @@ public final class Worker {
   public static final int SCRATCH_BYTES = 1280;
 
   private static final int EXTRA_SLOT_BYTES =
-      Styler.MOST_BYTES > LinePainter.MOST_BYTES ? Styler.MOST_BYTES : LinePainter.MOST_BYTES;
+      Styler.MAX_BYTES > LinePainter.MAX_BYTES ? Styler.MAX_BYTES : LinePainter.MAX_BYTES;
 
   /** The span buffer's next window is sized to fill about this many 256ths of its pool. */
   private static final int AIMED_FULLNESS = 216;
@@ -96,14 +96,13 @@ public final class Worker {
     canvas = new Canvas(width >> (view.samples - 1), height >> (view.samples - 1));
     tools = new Tools(memory, view, strip);
     surfaces = new Surfaces(tools);
-    int leastPool = Surfaces.leastPoolBytes(width);
-    int ample = memoryBytes - strip.bytesFor(view.samples) - leastSpareBytes(width);
-    usualPoolBytes = Math.min(leastPool + (ample >> 6 << 2), SpanBuffer.MOST_BYTES);
+    int minPool = Surfaces.minPoolBytes(width);
+    int ample = memoryBytes - strip.bytesFor(view.samples) - minSpareBytes(width);
+    usualPoolBytes = Math.min(minPool + (ample >> 6 << 2), SpanBuffer.MAX_BYTES);
     // The list has up to a quarter. Any frame that overfills it would overfill the cache too.
-    int spare = memoryBytes - Slot.MOST_BYTES - usualPoolBytes;
+    int spare = memoryBytes - Slot.MAX_BYTES - usualPoolBytes;
     int kept =
-        Math.max(
-            (memoryBytes + secondBytes) / 4, leastSpareBytes(width) - Slot.MOST_BYTES - leastPool);
+        Math.max((memoryBytes + secondBytes) / 4, minSpareBytes(width) - Slot.MAX_BYTES - minPool);
     int tallest = view.samples;
     while (tallest < height && strip.bytesFor(tallest + view.samples) <= spare - kept) {
       tallest += view.samples;
@@ -117,11 +116,11 @@ public final class Worker {
   }
 
   /** The least memory besides that for strips. */
-  public static int leastSpareBytes(int width) {
-    return Slot.MOST_BYTES
+  public static int minSpareBytes(int width) {
+    return Slot.MAX_BYTES
         + EXTRA_SLOT_BYTES
         + 8 * ClusterList.ITEM_BYTES
-        + Surfaces.leastPoolBytes(width);
+        + Surfaces.minPoolBytes(width);
   }
 
   public void addEffects(EffectsData settings) {
@@ -244,7 +243,7 @@ public final class Worker {
     cacheEnd = end - plan.poolBytes - plan.paletteBytes;
     tools.plain.palettes.reset(cacheEnd, plan.paletteBytes);
     surfaces.setPool(end - plan.poolBytes, end);
-    windowRows = surfaces.spans.mostRows();
+    windowRows = surfaces.spans.maxRows();
     strip.beginFrame(plan.rows, Colors.rgb565(view.scene.background));
     painter.reset(cacheEnd);
     return plan.rows;
@@ -342,7 +341,7 @@ public final class Worker {
         paintScenery(top, top + height, spans);
         surfaces.paintAll();
         int fitting = height * AIMED_FULLNESS / Math.max(spans.fullness(), 1);
-        windowRows = Fixed.clamp(Math.max(fitting, height), 1, spans.mostRows());
+        windowRows = Fixed.clamp(Math.max(fitting, height), 1, spans.maxRows());
         top += height;
       } else if (height > 1) {
         windowRows = height >> 1;

@@ -89,10 +89,10 @@ public final class ClipSpace {
     if (view.orthographic) {
       fixedDivisor = Math.max(toClip(view.fixedDepth), 1);
       long range = view.far - view.near;
-      long most = (1 << INVERSE_DEPTH_BITS) - (1 << 19);
+      long max = (1 << INVERSE_DEPTH_BITS) - (1 << 19);
       middle = toClip(depth);
-      inverseDepthAtMiddle = (int) ((view.far - depth) * most / range) + (1 << 18);
-      inverseDepthScale = (int) Math.min((most << 23) / factor * (1L << shift) / range, LIMIT);
+      inverseDepthAtMiddle = (int) ((view.far - depth) * max / range) + (1 << 18);
+      inverseDepthScale = (int) Math.min((max << 23) / factor * (1L << shift) / range, LIMIT);
     }
     chooseRange(false);
   }

@@ -14,24 +14,24 @@ import org.facet3d.engine.asset.AssetFormat;
 @Internal
 public final class Clipper {
   /** A quad may gain a point at each of the five planes. */
-  static final int MOST_POINTS = 9;
+  static final int MAX_POINTS = 9;
 
-  /** A whole share of a corner. */
-  static final int SHARE_BITS = 30;
+  /** A whole weight of a corner. */
+  static final int WEIGHT_BITS = 30;
 
-  /** A point is x, y and w, then its shares of the second, third and fourth corner. */
+  /** A point is x, y and w, then its weights of the second, third and fourth corner. */
   private static final int POINT_INTS = 6;
 
-  private static final int SHARES = 3;
+  private static final int WEIGHTS = 3;
 
   /** The number of points that are left. */
   public int count;
 
   /** Those points, laid out as the vertices of a {@link Slot}. */
-  public final byte[] projected = new byte[MOST_POINTS * Slot.VERTEX_BYTES];
+  public final byte[] projected = new byte[MAX_POINTS * Slot.VERTEX_BYTES];
 
   /** Two lists of points, between which each cut copies; and where the current one starts. */
-  private final int[] points = new int[2 * MOST_POINTS * POINT_INTS];
+  private final int[] points = new int[2 * MAX_POINTS * POINT_INTS];
 
   private int first;
 
@@ -51,7 +51,7 @@ public final class Clipper {
           points,
           point);
       for (int other = 1; other <= 3; other++) {
-        points[point + SHARES + other - 1] = other == corner ? 1 << SHARE_BITS : 0;
+        points[point + WEIGHTS + other - 1] = other == corner ? 1 << WEIGHT_BITS : 0;
       }
       planes |= batch.planesOutside(memory, number);
     }
@@ -86,10 +86,10 @@ public final class Clipper {
     return Raw.s32(projected, vertex(index));
   }
 
-  /** A point's share of the second, third or fourth corner, which are numbered from 0. */
+  /** A point's weight of the second, third or fourth corner, which are numbered from 0. */
   @Inline
-  int share(int index, int corner) {
-    return points[first + index * POINT_INTS + SHARES + corner];
+  int weight(int index, int corner) {
+    return points[first + index * POINT_INTS + WEIGHTS + corner];
   }
 
   private void cutAndPlace(ClipSpace space, int cornerCount, int planes) {
@@ -119,7 +119,7 @@ public final class Clipper {
   }
 
   private void cut(ClipSpace space, int plane, boolean closed) {
-    int start = MOST_POINTS * POINT_INTS - first;
+    int start = MAX_POINTS * POINT_INTS - first;
     int end = first + count * POINT_INTS;
     int previous = closed ? end - POINT_INTS : first;
     int before = inside(space, plane, previous);
@@ -128,9 +128,9 @@ public final class Clipper {
       int now = inside(space, plane, point);
       // Always from the inner end, so that polygons that share an edge cut it at the same point.
       if (now >= 0 && before < 0) {
-        add(start, point, previous, shareInside(now, before));
+        add(start, point, previous, weightInside(now, before));
       } else if (now < 0 && before >= 0) {
-        add(start, previous, point, shareInside(before, now));
+        add(start, previous, point, weightInside(before, now));
       }
       if (now >= 0) {
         add(start, point, point, 0);
@@ -142,15 +142,15 @@ public final class Clipper {
   }
 
   @NoInline
-  private static int shareInside(int within, int without) {
-    return (int) (((long) within << SHARE_BITS) / ((long) within - without));
+  private static int weightInside(int within, int without) {
+    return (int) (((long) within << WEIGHT_BITS) / ((long) within - without));
   }
 
-  /** Adds to the list at a start the point that lies a share of the way from one to another. */
+  /** Adds to the list at a start the point that lies a fraction of the way from one to another. */
   @NoInline
-  private void add(int start, int from, int to, int share) {
+  private void add(int start, int from, int to, int weight) {
     // Rounding can make a sliver's polygon concave, and so give it more points than a convex one.
-    if (count == MOST_POINTS) {
+    if (count == MAX_POINTS) {
       return;
     }
     int made = start + count++ * POINT_INTS;
@@ -158,7 +158,7 @@ public final class Clipper {
       int value = points[from + i];
       int change = points[to + i] - value;
       if (change != 0) {
-        value += (int) (Arithmetic.multiplyLong(change, share) >> SHARE_BITS);
+        value += (int) (Arithmetic.multiplyLong(change, weight) >> WEIGHT_BITS);
       }
       points[made + i] = value;
     }

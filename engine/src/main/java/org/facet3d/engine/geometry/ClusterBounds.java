@@ -15,7 +15,7 @@ import org.facet3d.math.Fixed;
 @Internal
 public final class ClusterBounds {
   /** Nearer the cone's apex than this, the eye's coordinates are too coarse to judge by. */
-  private static final int LEAST_APEX_SQUARES = 1 << 18;
+  private static final int MIN_APEX_SQUARES = 1 << 18;
 
   /** In sixteenths of a pixel: for rounding, and for lines, which include both their ends. */
   private static final int MARGIN = 16;
@@ -78,7 +78,7 @@ public final class ClusterBounds {
     }
     along = (back ? -along : along) >> 7;
     return along > 0
-        && squares > LEAST_APEX_SQUARES
+        && squares > MIN_APEX_SQUARES
         && along * along > (((squares >> 7) + 1) * (sine * sine >> 4) >> 3);
   }
 
@@ -149,7 +149,7 @@ public final class ClusterBounds {
       w = projection.space.fixedDivisor >> 2;
       nearest = w;
     }
-    nearest = Fixed.clamp(nearest, 1, Reciprocals.LEAST_DEPTH);
+    nearest = Fixed.clamp(nearest, 1, Reciprocals.MIN_DEPTH);
     int middle = Fixed.clamp(w, nearest, 2 * nearest);
     int up = Reciprocals.bitsShort(nearest);
     int toNearest = Reciprocals.ofUsualDepth(nearest << up);

@@ -82,15 +82,15 @@ public final class DepthSurvey {
     @Const byte[] bytes = asset.bytes;
     projection.select(instance, -1);
     sides.fit(ClipSpace.ORIGIN, ClipSpace.ORIGIN + view.height);
-    int least = ClipSpace.LIMIT >> 2;
+    int min = ClipSpace.LIMIT >> 2;
     int end = instance.clustersEnd;
     for (int at = instance.firstCluster; at != end; at += AssetFormat.CLUSTER_BYTES) {
       int w = projection.quarterDepth(bytes, at);
-      if (w < least && !sides.exclude(bytes, at)) {
-        int side = Math.min((asset.triangleSide(at) >> 2) * projection.unitAcross, least >> 3);
-        least = Math.min(least, Math.max(w, side * (View.GUARD_PIXELS >> COARSE_SIDE_BITS)));
+      if (w < min && !sides.exclude(bytes, at)) {
+        int side = Math.min((asset.triangleSide(at) >> 2) * projection.unitAcross, min >> 3);
+        min = Math.min(min, Math.max(w, side * (View.GUARD_PIXELS >> COARSE_SIDE_BITS)));
       }
     }
-    return projection.space.fromClip(4 * least);
+    return projection.space.fromClip(4 * min);
   }
 }

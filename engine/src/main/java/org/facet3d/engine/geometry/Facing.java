@@ -20,7 +20,7 @@ public final class Facing {
   private static final int EYE_BITS = 14;
 
   /** For each triangle of the cluster last sorted, 0 unless it shows the wanted side. */
-  public final byte[] shown = new byte[AssetFormat.MOST_TRIANGLES];
+  public final byte[] shown = new byte[AssetFormat.MAX_TRIANGLES];
 
   private final Projection projection;
   private final long[] minors = new long[4];

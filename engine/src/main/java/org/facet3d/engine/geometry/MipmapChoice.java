@@ -15,7 +15,7 @@ import org.facet3d.engine.asset.AssetFormat;
 @Internal
 public final class MipmapChoice {
   /** A level gives way to the next at this crowding, which is 1.7 texels to a pixel each way. */
-  private static final int MOST_CROWDING = 12;
+  private static final int MAX_CROWDING = 12;
 
   /** What a cluster's triangles add on average by leaning away. */
   private static final int LEAN = 4;
@@ -83,7 +83,7 @@ public final class MipmapChoice {
   @Inline
   public int levelFor(int crowding) {
     int last = Raw.u8(batch.bytes, batch.triangles + AssetFormat.LAST_MIPMAP);
-    return Math.min(Math.max((crowding + 16 - MOST_CROWDING) >> 4, 0), last);
+    return Math.min(Math.max((crowding + 16 - MAX_CROWDING) >> 4, 0), last);
   }
 
   /** About eight times the binary logarithm, less a constant. */

@@ -13,7 +13,7 @@ import org.facet3d.engine.asset.AssetFormat;
 @Internal
 public final class Polygon {
   /** Its points in order, each y above x; and then all again, so that no walk need wrap. */
-  public final int[] points = new int[2 * Clipper.MOST_POINTS];
+  public final int[] points = new int[2 * Clipper.MAX_POINTS];
 
   public int count;
 
@@ -92,7 +92,7 @@ public final class Polygon {
     int marks = textured ? Surface.TEXTURED : 0;
     if (batch.mayClip && (isOutside(a) || isOutside(b) || isOutside(c) || isOutside(d))) {
       marks |= Surface.CLIPPED;
-      Raw.put8(memory, surface + Surface.SIZE, size + Surface.SHARE_BYTES);
+      Raw.put8(memory, surface + Surface.SIZE, size + Surface.WEIGHT_BYTES);
       count = quad ? 4 : 3;
       loadClipped(corners << 8 >>> 8 | fourth << 24, surface, surface + size);
     } else {
@@ -100,16 +100,16 @@ public final class Polygon {
       int first = takeCorner(a, surface, 0);
       int second = takeCorner(b, surface, 1);
       int third = takeCorner(c, surface, 2);
-      int most = Math.max(first, Math.max(second, third));
-      int least = Math.min(first, Math.min(second, third));
+      int max = Math.max(first, Math.max(second, third));
+      int min = Math.min(first, Math.min(second, third));
       count = 3;
       highest = 0;
       points[3] = points[0];
       if (quad) {
         count = 4;
         points[3] = Raw.s32(memory, d);
-        most = Math.max(most, Surface.inverseDepth(memory, d));
-        least = Math.min(least, Surface.inverseDepth(memory, d));
+        max = Math.max(max, Surface.inverseDepth(memory, d));
+        min = Math.min(min, Surface.inverseDepth(memory, d));
         points[4] = points[0];
         points[5] = points[1];
         points[6] = points[2];
@@ -118,12 +118,12 @@ public final class Polygon {
         int other = isAbove(points[3], points[2]) ? 3 : 2;
         highest = isAbove(points[other], points[upper]) ? other : upper;
       }
-      nearest = most;
-      farthest = least;
+      nearest = max;
+      farthest = min;
     }
     int shift = Integer.numberOfLeadingZeros(nearest | 1) - 2;
     marks |=
-        farthest << shift >= Reciprocals.LEAST_DEPTH + (Reciprocals.LEAST_DEPTH >> 3)
+        farthest << shift >= Reciprocals.MIN_DEPTH + (Reciprocals.MIN_DEPTH >> 3)
             ? Surface.SHALLOW
             : 0;
     Raw.put8(memory, surface + Surface.MARKS, marks | shift);
@@ -171,7 +171,7 @@ public final class Polygon {
 
   /** Takes the largest triangle that has the first point as the base. */
   @NoInline
-  private void loadClipped(int corners, int surface, int shares) {
+  private void loadClipped(int corners, int surface, int weights) {
     clip(corners, count);
     closeRing();
     int second = 0;
@@ -196,7 +196,7 @@ public final class Polygon {
       int point = i == 0 ? 0 : i == 1 ? second : third;
       copy(clipper.projected, clipper.vertex(point), Surface.base(surface, i));
       for (int corner = 0; corner < 3; corner++) {
-        Raw.put32(memory, shares + 12 * i + 4 * corner, clipper.share(point, corner));
+        Raw.put32(memory, weights + 12 * i + 4 * corner, clipper.weight(point, corner));
       }
     }
     if (batch.smooth) {

@@ -10,7 +10,7 @@ import org.facet3d.device.Internal;
 @Internal
 public final class Reciprocals {
   /** Smaller depths must be scaled up before {@link #ofDepth}. */
-  public static final int LEAST_DEPTH = 1 << 28;
+  public static final int MIN_DEPTH = 1 << 28;
 
   /** {@link #ofLength} takes lengths below this. */
   public static final int LENGTH_LIMIT = 1 << 10;
@@ -28,14 +28,14 @@ public final class Reciprocals {
   /** Whether a depth is from the least up to four times that. */
   @Inline
   static boolean takesDepth(int depth) {
-    return Integer.compareUnsigned(depth - LEAST_DEPTH, 3 * LEAST_DEPTH) < 0;
+    return Integer.compareUnsigned(depth - MIN_DEPTH, 3 * MIN_DEPTH) < 0;
   }
 
   /** How many bits a positive depth must be shifted up by, to be at least the least. */
   @Inline
   static int bitsShort(int depth) {
     int up = 0;
-    while (depth << up < LEAST_DEPTH) {
+    while (depth << up < MIN_DEPTH) {
       up++;
     }
     return up;

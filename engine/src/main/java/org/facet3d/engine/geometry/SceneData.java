@@ -10,7 +10,7 @@ import org.facet3d.math.Vector;
 @Internal
 public final class SceneData {
   /** The renderer keeps an instance's number in 16 bits. */
-  private static final int MOST_IN_FRAME = 0xFFFF;
+  private static final int MAX_IN_FRAME = 0xFFFF;
 
   public final CameraData camera;
   public final InstanceData[] instances;
@@ -65,7 +65,7 @@ public final class SceneData {
     while (other != null && other != list) {
       other = other.earlier;
     }
-    if (other == null && frameCount + list.count <= MOST_IN_FRAME) {
+    if (other == null && frameCount + list.count <= MAX_IN_FRAME) {
       list.first = frameCount;
       list.earlier = lastPieces;
       lastPieces = list;

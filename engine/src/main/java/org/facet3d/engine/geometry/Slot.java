@@ -76,10 +76,10 @@ public final class Slot {
   public static final int EXCHANGED = 1;
 
   /** With the scratch space for deforming that a slot needs while it is being filled. */
-  public static final int MOST_BYTES =
+  public static final int MAX_BYTES =
       VERTICES
-          + AssetFormat.MOST_VERTICES * (VERTEX_BYTES + AssetFormat.VERTEX_BYTES)
-          + AssetFormat.MOST_TRIANGLES * ENTRY_BYTES
+          + AssetFormat.MAX_VERTICES * (VERTEX_BYTES + AssetFormat.VERTEX_BYTES)
+          + AssetFormat.MAX_TRIANGLES * ENTRY_BYTES
           + STOP_BYTES;
 
   private Slot() {}

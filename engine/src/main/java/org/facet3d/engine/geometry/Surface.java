@@ -54,10 +54,10 @@ public final class Surface {
   /** What the effects add there. */
   static final int STYLED_BYTES = 32;
 
-  /** A clipped polygon's record ends with each base point's {@link Clipper#share shares}. */
-  static final int SHARE_BYTES = 36;
+  /** A clipped polygon's record ends with each base point's {@link Clipper#weight weights}. */
+  static final int WEIGHT_BYTES = 36;
 
-  public static final int MOST_BYTES = PLAIN_BYTES + STYLED_BYTES + SHARE_BYTES;
+  public static final int MAX_BYTES = PLAIN_BYTES + STYLED_BYTES + WEIGHT_BYTES;
 
   private Surface() {}
 
@@ -90,18 +90,18 @@ public final class Surface {
   /** Turns a value's four entries for the corners of a clipped polygon into three for its base. */
   @NoInline
   public static void toBase(@Const byte[] memory, int surface, int[] values) {
-    int share = surface + Raw.u8(memory, surface + SIZE) - SHARE_BYTES;
+    int weight = surface + Raw.u8(memory, surface + SIZE) - WEIGHT_BYTES;
     int first = values[0];
-    int toSecond = values[1] - first << (32 - Clipper.SHARE_BITS);
-    int toThird = values[2] - first << (32 - Clipper.SHARE_BITS);
-    int toFourth = values[3] - first << (32 - Clipper.SHARE_BITS);
+    int toSecond = values[1] - first << (32 - Clipper.WEIGHT_BITS);
+    int toThird = values[2] - first << (32 - Clipper.WEIGHT_BITS);
+    int toFourth = values[3] - first << (32 - Clipper.WEIGHT_BITS);
     for (int i = 0; i < 3; i++) {
       values[i] =
           first
-              + Arithmetic.multiplyHigh(toSecond, Raw.s32(memory, share))
-              + Arithmetic.multiplyHigh(toThird, Raw.s32(memory, share + 4))
-              + Arithmetic.multiplyHigh(toFourth, Raw.s32(memory, share + 8));
-      share += 12;
+              + Arithmetic.multiplyHigh(toSecond, Raw.s32(memory, weight))
+              + Arithmetic.multiplyHigh(toThird, Raw.s32(memory, weight + 4))
+              + Arithmetic.multiplyHigh(toFourth, Raw.s32(memory, weight + 8));
+      weight += 12;
     }
   }
 }

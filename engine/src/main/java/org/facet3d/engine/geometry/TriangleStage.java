@@ -92,11 +92,11 @@ public final class TriangleStage {
 
   /** The first row of any entry between two addresses, or one below any panel. */
   public static int topOf(@Const byte[] memory, int entry, int end) {
-    int least = Integer.MAX_VALUE;
+    int min = Integer.MAX_VALUE;
     for (; entry != end; entry += Slot.ENTRY_BYTES) {
-      least = Math.min(least, Raw.s32(memory, entry + Slot.ENTRY_ROWS));
+      min = Math.min(min, Raw.s32(memory, entry + Slot.ENTRY_ROWS));
     }
-    return Rows.top(least);
+    return Rows.top(min);
   }
 
   private int listAll(int triangle, int end, int quads, int entry, boolean textured) {
@@ -389,9 +389,9 @@ public final class TriangleStage {
     int atA = Raw.u16(memory, a + Slot.VERTEX_INVERSE_DEPTH + 2);
     int atB = Raw.u16(memory, b + Slot.VERTEX_INVERSE_DEPTH + 2);
     int atC = Raw.u16(memory, c + Slot.VERTEX_INVERSE_DEPTH + 2);
-    int least = Math.min(atA, Math.min(atB, atC));
-    int range = Math.max(atA, Math.max(atB, atC)) - least;
-    if (span != AssetFormat.WIDE_SPAN && range * span <= 2 * least) {
+    int min = Math.min(atA, Math.min(atB, atC));
+    int range = Math.max(atA, Math.max(atB, atC)) - min;
+    if (span != AssetFormat.WIDE_SPAN && range * span <= 2 * min) {
       return false;
     }
     int x = Raw.u16(memory, b + Slot.VERTEX_X);
@@ -400,7 +400,7 @@ public final class TriangleStage {
             Math.abs(Raw.u16(memory, a + Slot.VERTEX_X) - x)
                 + Math.abs(Raw.u16(memory, c + Slot.VERTEX_X) - x),
             Raw.u16(memory, c + Slot.VERTEX_Y) - Raw.u16(memory, a + Slot.VERTEX_Y));
-    return range * (size >> 5) >= least
+    return range * (size >> 5) >= min
         && (bends(memory, a, b, span) || bends(memory, b, c, span) || bends(memory, a, c, span));
   }
 

@@ -56,14 +56,14 @@ public final class TurnedOutline {
 
   /** How far it reaches along a vector with a level and an upward part. All are in Q16. */
   public int reach(int level, int up) {
-    long most = 0;
+    long max = 0;
     for (int at = 0; at < 3 * DISCS; at += 3) {
       if (discs[at + RADIUS] != 0) {
         long height = Arithmetic.multiplyLong(up, discs[at + (up < 0 ? LOW : HIGH)]);
-        most = Math.max(most, Arithmetic.multiplyLong(level, discs[at + RADIUS]) + height);
+        max = Math.max(max, Arithmetic.multiplyLong(level, discs[at + RADIUS]) + height);
       }
     }
-    return (int) (most >> BITS);
+    return (int) (max >> BITS);
   }
 
   private void add(int x, int y, int z) {

@@ -22,10 +22,10 @@ public final class View {
   /** Far over that start, as a power of two: where the scene is free to choose, and at most. */
   private static final int USUAL_DEPTH_BITS = 8;
 
-  private static final int MOST_DEPTH_BITS = 14;
+  private static final int MAX_DEPTH_BITS = 14;
 
   /** The most that {@link #depthBits} may be. */
-  private static final int MOST_DEPTH_GAIN = 12;
+  private static final int MAX_DEPTH_GAIN = 12;
 
   /** The samples to a pixel each way. All that the layers call a pixel is really a sample. */
   public final int samples;
@@ -104,7 +104,7 @@ public final class View {
     toLight.set(lightAlong(0), lightAlong(1), lightAlong(2));
     nearest = FARTHEST;
     nearestFine = FARTHEST;
-    far = 1 << MOST_DEPTH_BITS;
+    far = 1 << MAX_DEPTH_BITS;
   }
 
   /** Takes in a range of depths, of which all from a third depth on may need the depth strip. */
@@ -118,11 +118,11 @@ public final class View {
   public void fitDepths() {
     int chosen = scene.camera.near;
     long start = chosen != 0 ? chosen : Math.min(far >> USUAL_DEPTH_BITS, USUAL_DEPTH_START);
-    start = Math.max(start, far >> MOST_DEPTH_BITS);
+    start = Math.max(start, far >> MAX_DEPTH_BITS);
     near = (int) Math.min(Math.max(nearest, chosen != 0 ? start : start >> 1), FARTHEST);
     start = orthographic ? near : Math.min(Math.max(start, nearestFine), FARTHEST);
     depthBits = 0;
-    while (depthBits < MOST_DEPTH_GAIN && (int) start >> depthBits + 1 >= near) {
+    while (depthBits < MAX_DEPTH_GAIN && (int) start >> depthBits + 1 >= near) {
       depthBits++;
     }
     far = Math.max(far, near + 1);
@@ -162,8 +162,8 @@ public final class View {
   /** Whether a sphere comes within {@link #FARTHEST} of the camera on every axis. */
   public boolean reaches(int x, int y, int z, long radius) {
     CameraData camera = scene.camera;
-    int most = Math.max(size(x - camera.x), Math.max(size(y - camera.y), size(z - camera.z)));
-    return most - radius < FARTHEST;
+    int max = Math.max(size(x - camera.x), Math.max(size(y - camera.y), size(z - camera.z)));
+    return max - radius < FARTHEST;
   }
 
   @Inline
@@ -191,14 +191,14 @@ public final class View {
   private void findSides(int zoom) {
     sidesZoom = zoom;
     int ahead = Fixed.multiply(zoom, height << 8);
-    acrossCos = share(ahead, width << 8);
-    acrossSin = share(width << 8, ahead);
-    upCos = share(ahead, height << 8);
-    upSin = share(height << 8, ahead);
+    acrossCos = fraction(ahead, width << 8);
+    acrossSin = fraction(width << 8, ahead);
+    upCos = fraction(ahead, height << 8);
+    upSin = fraction(height << 8, ahead);
   }
 
   /** One side of a right triangle over the longest, in Q14. */
-  private static int share(int side, int other) {
+  private static int fraction(int side, int other) {
     long squares = Arithmetic.multiplyLong(side, side) + Arithmetic.multiplyLong(other, other);
     return Fixed.divide(side, Fixed.isqrt(squares)) >> 2;
   }

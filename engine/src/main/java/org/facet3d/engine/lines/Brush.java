@@ -103,7 +103,7 @@ public final class Brush {
   /** The length of a vector with two sides that are not negative, within 3%. */
   @Inline
   private static int distance(int a, int b) {
-    int most = Math.max(a, b);
-    return Math.max(most, (7 * most + 4 * Math.min(a, b)) >> 3);
+    int max = Math.max(a, b);
+    return Math.max(max, (7 * max + 4 * Math.min(a, b)) >> 3);
   }
 }

@@ -7,19 +7,19 @@ import org.facet3d.engine.geometry.View;
 /** Brings a line's depths forward by about a pixel, so that it wins over a surface it lies on. */
 final class DepthBias {
   /** What keeps a silhouette in sight moves a line or a surface at most this many biases. */
-  static final int MOST_BIASES = 8;
+  static final int MAX_BIASES = 8;
 
   /** Covers the rounding of the line's depth and the surface's. */
-  private static final int LEAST = 3;
+  private static final int MIN = 3;
 
   /** One pixel over the focal length in Q16, times {@link View#focal}. */
   private static final int PIXEL = (1 << 30) / (View.GUARD_PIXELS / 4);
 
-  private static final int MOST_SHARE = 1 << 12;
+  private static final int MAX_FRACTION = 1 << 12;
   private static final int NEAREST = 0xFFFF;
 
   /** A depth gains this Q16 share of itself, and then the step. */
-  private int share;
+  private int fraction;
 
   private int step;
   private int focal;
@@ -29,13 +29,13 @@ final class DepthBias {
     if (view.focal == focal && !view.orthographic) {
       return;
     }
-    share = Math.min(Arithmetic.divide(PIXEL, Math.max(view.focal, 1)), MOST_SHARE);
-    step = LEAST;
+    fraction = Math.min(Arithmetic.divide(PIXEL, Math.max(view.focal, 1)), MAX_FRACTION);
+    step = MIN;
     focal = view.focal;
     if (view.orthographic) {
-      long gain = Arithmetic.multiplyLong(view.fixedDepth, share) / (view.far - view.near);
-      step += (int) Math.min(gain, MOST_SHARE);
-      share = 0;
+      long gain = Arithmetic.multiplyLong(view.fixedDepth, fraction) / (view.far - view.near);
+      step += (int) Math.min(gain, MAX_FRACTION);
+      fraction = 0;
       focal = -1;
     }
   }
@@ -43,7 +43,7 @@ final class DepthBias {
   /** How far a 16-bit depth is lifted. */
   @Inline
   int reach(int depth) {
-    return (depth * share >> 16) + step;
+    return (depth * fraction >> 16) + step;
   }
 
   /** Lifts a 16-bit depth, in which greater is nearer. */
@@ -59,6 +59,6 @@ final class DepthBias {
 
   /** Lifts a depth after taking it some way towards a nearer one. */
   int applyTowards(int depth, int nearer) {
-    return apply(Math.min(nearer, depth + MOST_BIASES * reach(depth)));
+    return apply(Math.min(nearer, depth + MAX_BIASES * reach(depth)));
   }
 }

@@ -18,7 +18,7 @@ final class EdgeEntries {
   static final int FIRST = Slot.TEXTURED_ENTRIES;
 
   /** The most {@link #prop props} in a slot. */
-  static final int MOST_PROPS = 32;
+  static final int MAX_PROPS = 32;
 
   private static final int ROW_BITS = 10;
   private static final int VERTEX_BITS = 6;
@@ -50,17 +50,17 @@ final class EdgeEntries {
 
   @Inline
   static int from(int entry) {
-    return entry >> VERTEX_BITS & (AssetFormat.MOST_VERTICES - 1);
+    return entry >> VERTEX_BITS & (AssetFormat.MAX_VERTICES - 1);
   }
 
   @Inline
   static int to(int entry) {
-    return entry & (AssetFormat.MOST_VERTICES - 1);
+    return entry & (AssetFormat.MAX_VERTICES - 1);
   }
 
   @Inline
   static int triangle(int entry) {
-    return entry & (AssetFormat.MOST_TRIANGLES - 1);
+    return entry & (AssetFormat.MAX_TRIANGLES - 1);
   }
 
   /** Prepares a strip's first row for {@link #meets}. */

@@ -38,7 +38,7 @@ final class EdgeStage {
   private final int lowestRow;
 
   /** The vertices of one deformed neighbour, and its address. */
-  private final byte[] deformed = new byte[AssetFormat.MOST_VERTICES * AssetFormat.VERTEX_BYTES];
+  private final byte[] deformed = new byte[AssetFormat.MAX_VERTICES * AssetFormat.VERTEX_BYTES];
 
   private int deformedCluster;
 
@@ -67,7 +67,7 @@ final class EdgeStage {
   /** The most bytes that {@link #list} will take. */
   int bytesFor(LineStyle style) {
     int edgeCount = hasEdges() ? EdgeFormat.count(batch.bytes, edgeBlock()) : batch.triangleCount;
-    propsLeft = Math.min(edgeCount, EdgeEntries.MOST_PROPS);
+    propsLeft = Math.min(edgeCount, EdgeEntries.MAX_PROPS);
     return (style.solid ? batch.triangleCount * Slot.ENTRY_BYTES : 0)
         + (edgeCount + propsLeft) * EdgeEntries.BYTES;
   }

@@ -9,7 +9,7 @@ import org.facet3d.engine.geometry.Rows;
 @Internal
 public interface LinePainter {
   /** The most bytes that the entries of line art take beyond those of triangles. */
-  int MOST_BYTES = (EdgeFormat.MOST_EDGES + EdgeEntries.MOST_PROPS) * EdgeEntries.BYTES;
+  int MAX_BYTES = (EdgeFormat.MAX_EDGES + EdgeEntries.MAX_PROPS) * EdgeEntries.BYTES;
 
   /** Turns to the batch's cluster, and returns the most bytes that its entries will take. */
   int bytesForEntries();

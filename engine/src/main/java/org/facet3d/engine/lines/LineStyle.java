@@ -9,7 +9,7 @@ import org.facet3d.engine.geometry.View;
 /** What line art shows of one instance, at its size on the screen. */
 final class LineStyle {
   /** Thinning keeps the edges of a wire model at least this many pixels apart. */
-  private static final int LEAST_SPACING = 4;
+  private static final int MIN_SPACING = 4;
 
   /** A thinned model is dense if a square as wide as its radius has fewer pixels per triangle. */
   private static final int DENSE_PIXELS = 4;
@@ -31,7 +31,7 @@ final class LineStyle {
     // The radius in pixels is this over the depth.
     long size =
         Arithmetic.multiplyLong(instance.largestScale(), view.focal) / (65536 / View.GUARD_PIXELS);
-    int spacings = EdgeFormat.COARSEST_PER_RADIUS * LEAST_SPACING;
+    int spacings = EdgeFormat.COARSEST_PER_RADIUS * MIN_SPACING;
     int finest = spacings << (EdgeFormat.FINEST - EdgeFormat.COARSEST);
     if (depth <= 0 || size >= depth * finest) {
       return;
@@ -42,7 +42,7 @@ final class LineStyle {
       lastKind++;
     }
     // Below a few pixels even a box would count as dense.
-    int room = Math.max(radius * radius / DENSE_PIXELS, AssetFormat.MOST_TRIANGLES);
+    int room = Math.max(radius * radius / DENSE_PIXELS, AssetFormat.MAX_TRIANGLES);
     solid = instance.asset.header(AssetFormat.HEADER_TRIANGLES) > room;
   }
 }

@@ -33,7 +33,7 @@ final class Occluders {
         fillLarge(entry, pixel);
       } else {
         int depth = Raw.u16(memory, tools.batch.vertex(first) + Slot.VERTEX_INVERSE_DEPTH + 2);
-        tools.triangles.drawBehind(entry, pixel, DepthBias.MOST_BIASES * bias.reach(depth));
+        tools.triangles.drawBehind(entry, pixel, DepthBias.MAX_BIASES * bias.reach(depth));
       }
     }
   }
@@ -46,7 +46,7 @@ final class Occluders {
     tools.beginPolygon(entry, false, tools.scratchSurface, strip.top, strip.bottom);
     int shift = Planes.TO_DEPTH_BITS - tools.view.depthBits;
     int limit =
-        DepthBias.MOST_BIASES * bias.reach(tools.polygon.farthest >> Planes.TO_DEPTH_BITS) << shift;
+        DepthBias.MAX_BIASES * bias.reach(tools.polygon.farthest >> Planes.TO_DEPTH_BITS) << shift;
     int step = planes.across[Planes.INVERSE_DEPTH];
     int back =
         planes.isSliver()

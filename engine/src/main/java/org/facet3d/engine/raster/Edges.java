@@ -44,14 +44,14 @@ public final class Edges {
 
   /** What a crossing gains over part of its edge's height, in sixteenths of a row. */
   @Inline
-  public static int gain(int slope, int height) {
+  public static int advance(int slope, int height) {
     return slope * height >> 4;
   }
 
   /** The crossing of a row by the edge that starts at (x, y). */
   @Inline
   static int crossing(int x, int y, int slope, int row) {
-    return start(x) + gain(slope, toCenter(y, row));
+    return start(x) + advance(slope, toCenter(y, row));
   }
 
   @Inline

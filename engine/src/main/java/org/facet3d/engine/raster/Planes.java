@@ -51,7 +51,7 @@ public final class Planes {
 
   public int length;
 
-  /** Times the inverse and two to the exponent: how the second and third point's shares change. */
+  /** Times the inverse and two to the exponent: how the second and third point's weights change. */
   private int secondAcross;
 
   private int secondDown;

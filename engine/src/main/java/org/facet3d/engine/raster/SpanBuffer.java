@@ -22,10 +22,10 @@ import org.facet3d.engine.geometry.Surface;
 @Hot
 @Internal
 public final class SpanBuffer {
-  public static final int MOST_ROWS = 32;
+  public static final int MAX_ROWS = 32;
 
   /** Links within the pool have 16 bits. */
-  public static final int MOST_BYTES = 0xFFFC;
+  public static final int MAX_BYTES = 0xFFFC;
 
   public static final int SEGMENT_BYTES = 12;
 
@@ -84,8 +84,8 @@ public final class SpanBuffer {
   }
 
   /** The most rows that a window may have, so that its list heads leave room for the rest. */
-  public int mostRows() {
-    return Math.min(MOST_ROWS, ((poolEnd - sentinel) >> 5) + 1);
+  public int maxRows() {
+    return Math.min(MAX_ROWS, ((poolEnd - sentinel) >> 5) + 1);
   }
 
   /** Starts an empty window. */
@@ -121,7 +121,7 @@ public final class SpanBuffer {
   /** How full the pool is, in 256ths. */
   public int fullness() {
     int size = poolEnd - sentinel;
-    return Arithmetic.divide((size - (lastSegment - nextSurface) + Surface.MOST_BYTES) << 8, size);
+    return Arithmetic.divide((size - (lastSegment - nextSurface) + Surface.MAX_BYTES) << 8, size);
   }
 
   /**
@@ -142,7 +142,7 @@ public final class SpanBuffer {
         surface + Surface.DEPTH + 8,
         planes.down[Planes.INVERSE_DEPTH] - (across << Runs.COLUMN_BITS));
     // Each row may take one segment without asking for room.
-    floor = surface + size + Surface.MOST_BYTES + (walk.bottom - walk.row) * SEGMENT_BYTES;
+    floor = surface + size + Surface.MAX_BYTES + (walk.bottom - walk.row) * SEGMENT_BYTES;
     if (walk.row >= walk.bottom) {
       return false;
     }

@@ -226,13 +226,13 @@ public final class StepFilter {
     // In 256ths of a thirty-second. The edge crosses the border of the two rows at the step's
     // middle.
     int fall = Reciprocals.ofLength(length) >> 7;
-    for (int at = corner, share = (16 << 8) - (fall >> 1);
-        share >= 1 << 8;
-        at += way, share -= fall) {
+    for (int at = corner, fraction = (16 << 8) - (fall >> 1);
+        fraction >= 1 << 8;
+        at += way, fraction -= fall) {
       int here = channelsAt(middle + at, highByteFirst);
       put(
           at,
-          32 * here + (channelsAt(beyond + at, highByteFirst) - here) * (share >> 8),
+          32 * here + (channelsAt(beyond + at, highByteFirst) - here) * (fraction >> 8),
           highByteFirst);
     }
   }

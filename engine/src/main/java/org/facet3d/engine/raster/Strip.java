@@ -19,7 +19,7 @@ public final class Strip {
   public static final int ALL_GROUPS = 255;
 
   /** A pixel's number in the strip must fit the whole part of an {@link Edges edge's} crossing. */
-  private static final int MOST_PIXELS = 0xFFFF;
+  private static final int MAX_PIXELS = 0xFFFF;
 
   public final int width;
 
@@ -121,7 +121,7 @@ public final class Strip {
   /** How much of the worker's memory strips of a height take; more than any, if they cannot fit. */
   public int bytesFor(int rows) {
     int bytes = bufferBytes(width, rows);
-    if (width * rows > MOST_PIXELS || (second != null && bytes > secondBytes)) {
+    if (width * rows > MAX_PIXELS || (second != null && bytes > secondBytes)) {
       return Integer.MAX_VALUE / 2;
     }
     return !hasDepths || 2 * bytes <= secondBytes ? bytes : 2 * bytes;

@@ -13,7 +13,7 @@ import org.facet3d.engine.geometry.Slot;
 /**
  * Finds the triangles across which the light of a nearby lamp bends, and lights points within them.
  * An entry's <em>fineness</em> is 0 if the cluster's shades serve it, and {@link #CORNERS} if its
- * own corners do. Each step above that halves the share of it over which the light is linear.
+ * own corners do. Each step above that halves the fraction of it over which the light is linear.
  */
 @Hot
 final class AcrossLight {
@@ -23,7 +23,7 @@ final class AcrossLight {
   static final int CORNERS = 1;
 
   /** In sixteenths of a pixel, the least size of such a triangle; twice that if it is smooth. */
-  private static final int LEAST_SIZE = 16 << 4;
+  private static final int MIN_SIZE = 16 << 4;
 
   private final byte[] memory;
   private final Batch batch;
@@ -47,7 +47,7 @@ final class AcrossLight {
   void mark(int vertices, int entry, int end) {
     for (; entry != end; entry += Slot.ENTRY_BYTES) {
       int corners = Raw.s32(memory, entry + Slot.ENTRY_CORNERS);
-      if ((corners & Slot.LARGE) == 0 && sizeOf(corners) < LEAST_SIZE << (batch.smooth ? 1 : 0)) {
+      if ((corners & Slot.LARGE) == 0 && sizeOf(corners) < MIN_SIZE << (batch.smooth ? 1 : 0)) {
         continue;
       }
       light.findPlaces(batch.bytes, vertices, entry);
@@ -80,7 +80,7 @@ final class AcrossLight {
     }
   }
 
-  /** Lights a point of that entry, given its Q15 shares of the second and third corner. */
+  /** Lights a point of that entry, given its Q15 weights of the second and third corner. */
   void shade(int second, int third) {
     @Const int[] places = light.places;
     for (int axis = 0; axis < 3; axis++) {
@@ -131,8 +131,8 @@ final class AcrossLight {
     int x = Math.abs(places[to] - places[from]);
     int y = Math.abs(places[to + 1] - places[from + 1]);
     int z = Math.abs(places[to + 2] - places[from + 2]);
-    int most = Math.max(x, Math.max(y, z));
-    return most + ((x + y + z - most) >> 4) * 5;
+    int max = Math.max(x, Math.max(y, z));
+    return max + ((x + y + z - max) >> 4) * 5;
   }
 
   /** About the longer side of the box round a small triangle on the screen. */

@@ -17,7 +17,8 @@ import org.facet3d.math.Fixed;
 
 /**
  * Lights a cluster once, as it enters the cache. A <em>shade</em> for each vertex, or in flat
- * shading for each entry, follows the entries: its gain, and its lift if the instance shines.
+ * shading for each entry, follows the entries: its multiplier, and its offset if the instance
+ * shines.
  */
 @Hot
 final class ClusterLight {
@@ -77,7 +78,7 @@ final class ClusterLight {
     lighting.lamps.begin(across, entry);
   }
 
-  /** Lights a point of that entry, given its Q15 shares of the second and third corner. */
+  /** Lights a point of that entry, given its Q15 weights of the second and third corner. */
   @Inline
   void shadeWithin(int second, int third) {
     lighting.lamps.shade(across, second, third);
@@ -143,9 +144,9 @@ final class ClusterLight {
 
   @Inline
   private void store(int to, boolean shiny) {
-    Raw.put32(memory, to, lighting.gain);
+    Raw.put32(memory, to, lighting.multiplier);
     if (shiny) {
-      Raw.put32(memory, to + 4, lighting.lift);
+      Raw.put32(memory, to + 4, lighting.offset);
     }
   }
 

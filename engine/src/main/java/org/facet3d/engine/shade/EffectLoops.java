@@ -12,8 +12,8 @@ import org.facet3d.engine.raster.Strip;
 
 /**
  * Tests and paints a list of runs of pixels, across which everything changes linearly. A pixel is
- * the surface's colour times a gain, plus a lift; a solid colour is all in the lift. One loop is
- * written, and C gets a copy of it for each common set of features.
+ * the surface's colour times a multiplier, plus an offset; a solid colour is all in the offset. One
+ * loop is written, and C gets a copy of it for each common set of features.
  */
 @Hot
 final class EffectLoops {
@@ -21,12 +21,15 @@ final class EffectLoops {
 
   /**
    * Feature: a texture is under white light. One multiplication lights a spread texel, as in the
-   * plain loops, and another gives the lift.
+   * plain loops, and another gives the offset.
    */
   static final int GREY = 2;
 
-  /** Feature: a texel's lift may be more than nothing, or a linear colour has a gain and a lift. */
-  static final int LIFTED = 4;
+  /**
+   * Feature: a texel's offset may be more than nothing, or a linear colour has a multiplier and an
+   * offset.
+   */
+  static final int HAS_OFFSET = 4;
 
   static final int CUT_OUT = 8;
   static final int BLENDED = 16;
@@ -41,29 +44,30 @@ final class EffectLoops {
   static final int BILINEAR = 256;
 
   /**
-   * Feature: a dithered texture has no lift, and the gain's green is a {@link RunColors#scaled}
-   * white.
+   * Feature: a dithered texture has no offset, and the multiplier's green is a {@link
+   * RunColors#scaled} white.
    */
-  static final int ONE_GAIN = 512;
+  static final int ONE_MULTIPLIER = 512;
 
   /** Feature: there is one run, which is known to be visible and needs no depths. */
   static final int VISIBLE = 1024;
 
-  /** Feature: the gain and the lift are the same everywhere. */
+  /** Feature: the multiplier and the offset are the same everywhere. */
   static final int EVEN = 2048;
 
   /** The first of the words that are interpolated, with inverse depth in its high half. */
   static final int DEPTH = 0;
 
   /**
-   * The gain's green above the lift's, in 256ths of a level; or, if grey, {@link RunColors#levels}.
+   * The multiplier's green above the offset's, in 256ths of a level; or, if grey, {@link
+   * RunColors#levels}.
    */
   static final int GREENS = 1;
 
   /** Blue above red, in 256ths of a level. */
-  static final int LIFT = 2;
+  static final int OFFSET = 2;
 
-  static final int GAIN = 3;
+  static final int MULTIPLIER = 3;
 
   /** A word for {@link Batch#texel}; or, if sampled, u alone. A tile is 65536. */
   static final int UV = 4;
@@ -104,8 +108,8 @@ final class EffectLoops {
   /** The weight from 0 to 256 of all that is blended. */
   int opacity;
 
-  /** The spread colour of a grey texture's lift. */
-  int spreadLift;
+  /** The spread colour of a grey texture's offset. */
+  int spreadOffset;
 
   final Sampler sampler;
 
@@ -125,7 +129,7 @@ final class EffectLoops {
   /** Whether a set of features has loops of its own for a run that is {@link #VISIBLE}. */
   @Inline
   static boolean hasVisibleLoop(int features) {
-    return (features & ~(TEXTURED | GREY | LIFTED | EVEN)) == VISIBLE;
+    return (features & ~(TEXTURED | GREY | HAS_OFFSET | EVEN)) == VISIBLE;
   }
 
   /** Chooses the pixel that runs count from, and returns the address of the list's first run. */
@@ -158,10 +162,10 @@ final class EffectLoops {
     down[word] = perRow;
   }
 
-  /** The RGB565 of the lift at the origin. */
+  /** The RGB565 of the offset at the origin. */
   @Inline
   int evenPixel() {
-    return RunColors.pack(origin[LIFT], origin[GREENS], origin[LIFT] >>> 16);
+    return RunColors.pack(origin[OFFSET], origin[GREENS], origin[OFFSET] >>> 16);
   }
 
   /** Paints the list, which is not empty, in a solid colour. */
@@ -206,8 +210,8 @@ final class EffectLoops {
   private void paintGrey(int others) {
     if (others == 0) {
       paintBareGrey();
-    } else if (others == LIFTED) {
-      paintLiftedGrey();
+    } else if (others == HAS_OFFSET) {
+      paintOffsetGrey();
     } else if (others == CUT_OUT) {
       paintCutGrey();
     } else if (others == BLENDED) {
@@ -223,10 +227,10 @@ final class EffectLoops {
   private void paintTinted(int others) {
     if (others == 0) {
       paintBareTint();
-    } else if (others == (DITHERED | ONE_GAIN)) {
+    } else if (others == (DITHERED | ONE_MULTIPLIER)) {
       paintDithered();
-    } else if (others == LIFTED) {
-      paintLiftedTint();
+    } else if (others == HAS_OFFSET) {
+      paintOffsetTint();
     } else if ((others & BILINEAR) != 0) {
       paintFiltered(others);
     } else if ((others & COLORED) == 0) {
@@ -258,27 +262,27 @@ final class EffectLoops {
 
   @NoInline
   private void paintSoftColors(int features) {
-    paintList(COLORED | (features & (LIFTED | ENDINGS | VISIBLE)));
+    paintList(COLORED | (features & (HAS_OFFSET | ENDINGS | VISIBLE)));
   }
 
   @NoInline
   private void paintVisibleEvenGrey() {
-    paintList(TEXTURED | GREY | LIFTED | VISIBLE | EVEN);
+    paintList(TEXTURED | GREY | HAS_OFFSET | VISIBLE | EVEN);
   }
 
   @NoInline
   private void paintVisibleGrey() {
-    paintList(TEXTURED | GREY | LIFTED | VISIBLE);
+    paintList(TEXTURED | GREY | HAS_OFFSET | VISIBLE);
   }
 
   @NoInline
   private void paintVisibleEvenTint() {
-    paintList(TEXTURED | LIFTED | VISIBLE | EVEN);
+    paintList(TEXTURED | HAS_OFFSET | VISIBLE | EVEN);
   }
 
   @NoInline
   private void paintVisibleTint() {
-    paintList(TEXTURED | LIFTED | VISIBLE);
+    paintList(TEXTURED | HAS_OFFSET | VISIBLE);
   }
 
   @NoInline
@@ -287,8 +291,8 @@ final class EffectLoops {
   }
 
   @NoInline
-  private void paintLiftedGrey() {
-    paintList(TEXTURED | GREY | LIFTED);
+  private void paintOffsetGrey() {
+    paintList(TEXTURED | GREY | HAS_OFFSET);
   }
 
   @NoInline
@@ -303,12 +307,12 @@ final class EffectLoops {
 
   @NoInline
   private void paintFilteredGrey(int features) {
-    paintList(TEXTURED | GREY | SAMPLED | BILINEAR | (features & (LIFTED | VISIBLE)));
+    paintList(TEXTURED | GREY | SAMPLED | BILINEAR | (features & (HAS_OFFSET | VISIBLE)));
   }
 
   @NoInline
   private void paintAnyGrey(int features) {
-    paintList(TEXTURED | GREY | LIFTED | (features & (CUT_OUT | BLENDED | SAMPLED | VISIBLE)));
+    paintList(TEXTURED | GREY | HAS_OFFSET | (features & (CUT_OUT | BLENDED | SAMPLED | VISIBLE)));
   }
 
   @NoInline
@@ -318,27 +322,28 @@ final class EffectLoops {
 
   @NoInline
   private void paintDithered() {
-    paintList(TEXTURED | DITHERED | ONE_GAIN);
+    paintList(TEXTURED | DITHERED | ONE_MULTIPLIER);
   }
 
   @NoInline
-  private void paintLiftedTint() {
-    paintList(TEXTURED | LIFTED);
+  private void paintOffsetTint() {
+    paintList(TEXTURED | HAS_OFFSET);
   }
 
   @NoInline
   private void paintSoftTint(int features) {
-    paintList(TEXTURED | LIFTED | (features & (ENDINGS | SAMPLED | VISIBLE)));
+    paintList(TEXTURED | HAS_OFFSET | (features & (ENDINGS | SAMPLED | VISIBLE)));
   }
 
   @NoInline
   private void paintColoredTexture(int features) {
-    paintList(TEXTURED | LIFTED | COLORED | (features & (ENDINGS | SAMPLED | VISIBLE)));
+    paintList(TEXTURED | HAS_OFFSET | COLORED | (features & (ENDINGS | SAMPLED | VISIBLE)));
   }
 
   @NoInline
   private void paintFiltered(int features) {
-    paintList(TEXTURED | LIFTED | SAMPLED | BILINEAR | (features & (ENDINGS | COLORED | VISIBLE)));
+    paintList(
+        TEXTURED | HAS_OFFSET | SAMPLED | BILINEAR | (features & (ENDINGS | COLORED | VISIBLE)));
   }
 
   /** Words that the features do not use are worked out only on the JVM. */
@@ -361,17 +366,18 @@ final class EffectLoops {
     int bitsV = sampler.fractionV;
     int cutoff = has(features, CUT_OUT) ? this.cutoff : 1;
     int opacity = this.opacity;
-    int spreadLift = this.spreadLift;
+    int spreadOffset = this.spreadOffset;
     boolean even = has(features, EVEN);
     int depthStep = across[DEPTH];
     int greensStep = even ? 0 : across[GREENS];
-    int liftStep = even ? 0 : across[LIFT];
-    int gainStep = even ? 0 : across[GAIN];
+    int offsetStep = even ? 0 : across[OFFSET];
+    int multiplierStep = even ? 0 : across[MULTIPLIER];
     int uvStep = across[UV];
     int verticalStep = across[V];
     int colorStep = across[COLOR];
     int alphaStep = across[ALPHA];
-    int evenLift = RunColors.liftOf(origin[GREENS] >>> 26, origin[GREENS] << 16 >>> 26, spreadLift);
+    int evenOffset =
+        RunColors.offsetOf(origin[GREENS] >>> 26, origin[GREENS] << 16 >>> 26, spreadOffset);
     // Filtered coordinates count from the last cell, which starts as far away as can be.
     int cellU = (origin[UV] ^ Integer.MIN_VALUE) >> bitsU << bitsU;
     int cellV = 0;
@@ -385,8 +391,8 @@ final class EffectLoops {
       int y = has(features, VISIBLE) ? 0 : Raw.u8(list, run + RUN_Y);
       int depth = wordAt(DEPTH, depthStep, x, y);
       int greens = wordAt(GREENS, greensStep, x, even ? 0 : y);
-      int lift = wordAt(LIFT, liftStep, x, even ? 0 : y);
-      int gain = wordAt(GAIN, gainStep, x, even ? 0 : y);
+      int offset = wordAt(OFFSET, offsetStep, x, even ? 0 : y);
+      int multiplier = wordAt(MULTIPLIER, multiplierStep, x, even ? 0 : y);
       int uv = wordAt(UV, uvStep, x, y);
       int v = wordAt(V, verticalStep, x, y);
       if (has(features, BILINEAR)) {
@@ -453,28 +459,30 @@ final class EffectLoops {
             int behind = has(features, BLENDED) ? Pixels.order(Raw.u16(pixels, at), swapped) : 0;
             int pixel;
             if (has(features, GREY)) {
-              int share = has(features, BLENDED) ? (weight + 0x400) >> 11 : Pixels.FULL_LIGHT;
-              int level = RunColors.thinned(greens >>> 26, share);
+              int cover = has(features, BLENDED) ? (weight + 0x400) >> 11 : Pixels.FULL_LIGHT;
+              int level = RunColors.thinned(greens >>> 26, cover);
               int lit =
                   has(features, BILINEAR)
                       ? Sampler.mixSpread(a, b, c, d, uv, v, level, bitsU, bitsV)
                       : texel * level;
-              if (has(features, LIFTED)) {
-                int sum = RunColors.thinned(greens << 16 >>> 26, share);
-                lit += even ? evenLift : RunColors.liftOf(level, sum, spreadLift);
+              if (has(features, HAS_OFFSET)) {
+                int sum = RunColors.thinned(greens << 16 >>> 26, cover);
+                lit += even ? evenOffset : RunColors.offsetOf(level, sum, spreadOffset);
               }
-              lit += Pixels.spread(behind) * (Pixels.FULL_LIGHT - share);
+              lit += Pixels.spread(behind) * (Pixels.FULL_LIGHT - cover);
               pixel = Pixels.gather(lit);
             } else {
               int red = RunColors.surface(features, bytes, entry, texel, 2, color >>> 16);
               int green = RunColors.surface(features, bytes, entry, texel, 1, alphas & 0xFFFF);
               int blue = RunColors.surface(features, bytes, entry, texel, 0, color & 0xFFFF);
-              boolean one = has(features, ONE_GAIN);
+              boolean one = has(features, ONE_MULTIPLIER);
               red =
                   RunColors.light(
-                      features, red, one ? greens >>> 24 : gain >> 8 & 0xFF, lift & 0xFFFF);
+                      features, red, one ? greens >>> 24 : multiplier >> 8 & 0xFF, offset & 0xFFFF);
               green = RunColors.light(features, green, greens >>> 24, greens & 0xFFFF);
-              blue = RunColors.light(features, blue, (one ? greens : gain) >>> 24, lift >>> 16);
+              blue =
+                  RunColors.light(
+                      features, blue, (one ? greens : multiplier) >>> 24, offset >>> 16);
               pixel = RunColors.finish(features, red, green, blue, behind, weight >> 8, pattern);
             }
             Pixels.put(pixels, at, pixel, swapped);
@@ -482,8 +490,8 @@ final class EffectLoops {
         }
         depth += depthStep;
         greens += greensStep;
-        lift += liftStep;
-        gain += gainStep;
+        offset += offsetStep;
+        multiplier += multiplierStep;
         uv += uvStep;
         v += verticalStep;
         color += colorStep;

@@ -16,20 +16,21 @@ import org.facet3d.engine.raster.Strip;
 import org.facet3d.math.Colors;
 
 /**
- * Paints a large polygon with effects. In general it finds the corners' shares in perspective every
- * few pixels, and from them all else; between those <em>stops</em> it has a run painted. Solid
- * colours that are even, or nearly linear on the screen, need no stops.
+ * Paints a large polygon with effects. In general it finds the corners' weights in perspective
+ * every few pixels, and from them all else; between those <em>stops</em> it has a run painted.
+ * Solid colours that are even, or nearly linear on the screen, need no stops.
  */
 @Hot
 final class EffectPainter {
 
-  /** A whole share, as {@link TextureWalk} takes it and as it finds it. */
+  /** A whole weight, as {@link TextureWalk} takes it and as it finds it. */
   private static final int WHOLE = 1 << 22;
 
-  private static final int SHARE_BITS = 22 - TextureWalk.TAKEN_BITS + TextureWalk.FOUND_BITS;
+  private static final int WEIGHT_BITS = 22 - TextureWalk.TAKEN_BITS + TextureWalk.FOUND_BITS;
 
   /**
-   * In a {@link Surface}: each corner's gain and lift; its least and its greatest inverse depth.
+   * In a {@link Surface}: each corner's multiplier and offset; its least and its greatest inverse
+   * depth.
    */
   private static final int SHADES = Surface.PLAIN_BYTES;
 
@@ -46,7 +47,7 @@ final class EffectPainter {
   private static final int COLOR_PLANES = Planes.WEIGHT;
 
   private static final int LONGEST_STRIDE_BITS = 7;
-  private static final int LEAST_LIT_STRIDE = 8;
+  private static final int MIN_LIT_STRIDE = 8;
 
   private final byte[] memory;
   private final Strip strip;
@@ -60,11 +61,13 @@ final class EffectPainter {
   private final Fog fog;
   private final EffectLoops runs;
 
-  /** The last stop's words, with u and v apart; then its gain and lift before fog, and fog. */
+  /**
+   * The last stop's words, with u and v apart; then its multiplier and offset before fog, and fog.
+   */
   private final int[] stop = new int[EffectLoops.WORDS];
 
-  private int gain;
-  private int lift;
+  private int multiplier;
+  private int offset;
   private int fogLevel;
 
   /** The entry's, as {@link AcrossLight} has it; and whether that has each stop lit. */
@@ -73,12 +76,12 @@ final class EffectPainter {
   private boolean litAcross;
   private boolean evenLight;
   private boolean evenFog;
-  private boolean needsShares;
+  private boolean needsWeights;
 
-  /** Whether the walk finds texture coordinates themselves, since nothing else needs shares. */
+  /** Whether the walk finds texture coordinates themselves, since nothing else needs weights. */
   private boolean walksTexture;
 
-  /** The second and third corner's shares at the pixel last found, or else its u and v. */
+  /** The second and third corner's weights at the pixel last found, or else its u and v. */
   private int second;
 
   private int third;
@@ -87,7 +90,7 @@ final class EffectPainter {
   private int evenPixel;
 
   /** The most that inverse depth may change between stops, which is little where the fog bends. */
-  private int mostChange;
+  private int maxChange;
 
   EffectPainter(Tools tools, TriangleLook look, ClusterLight light, Fog fog, EffectLoops runs) {
     this.tools = tools;
@@ -128,8 +131,8 @@ final class EffectPainter {
   void describe(int entry, int surface) {
     look.takeShades(entry);
     for (int corner = 0; corner < 3; corner++) {
-      Raw.put32(memory, surface + SHADES + 8 * corner, look.gains[corner]);
-      Raw.put32(memory, surface + SHADES + 8 * corner + 4, look.lifts[corner]);
+      Raw.put32(memory, surface + SHADES + 8 * corner, look.multipliers[corner]);
+      Raw.put32(memory, surface + SHADES + 8 * corner + 4, look.offsets[corner]);
     }
     Raw.put32(memory, surface + FARTHEST, tools.polygon.farthest >> tools.extraBits());
     Raw.put32(memory, surface + NEAREST, tools.polygon.nearest >> tools.extraBits());
@@ -153,23 +156,23 @@ final class EffectPainter {
       light.beginAcross(surface);
     }
     for (int corner = 0; fineness == AcrossLight.CORNERS && corner < 3; corner++) {
-      gain = look.gains[corner];
-      lift = look.lifts[corner];
+      multiplier = look.multipliers[corner];
+      offset = look.offsets[corner];
       lightWithin(corner == 1 ? Short.MAX_VALUE : 0, corner == 2 ? Short.MAX_VALUE : 0);
-      look.setCorner(corner, gain, lift);
+      look.setCorner(corner, multiplier, offset);
     }
     evenLight = look.isEven();
     features = look.features | (visible ? EffectLoops.VISIBLE : 0);
-    needsShares = !evenLight || litAcross || (features & EffectLoops.COLORED) != 0;
-    walksTexture = textured && !needsShares;
+    needsWeights = !evenLight || litAcross || (features & EffectLoops.COLORED) != 0;
+    walksTexture = textured && !needsWeights;
     boolean bareColor =
         (features & (EffectLoops.TEXTURED | EffectLoops.COLORED)) == EffectLoops.COLORED
             && !litLater;
     if (!look.isSolid() && (fog.present || (!bareColor && (litLater || look.shadeBytes == 8)))) {
-      features |= EffectLoops.LIFTED;
+      features |= EffectLoops.HAS_OFFSET;
     }
-    gain = look.gains[0];
-    lift = look.lifts[0];
+    multiplier = look.multipliers[0];
+    offset = look.offsets[0];
     if (visible) {
       planes.begin(memory, surface, 0, 0);
       planes.fitInverseDepth(memory, surface, tools.extraBits());
@@ -201,23 +204,23 @@ final class EffectPainter {
     int thinnest = thickest != 0 ? fog.levelAt(nearest) : 0;
     fogLevel = (thickest + thinnest) >> 1;
     evenFog = thickest - thinnest <= Fog.EVEN;
-    if (evenFog && !needsShares && !textured) {
+    if (evenFog && !needsWeights && !textured) {
       way = EVEN;
-      int rgb = fog.cover(lift, fogLevel);
-      runs.set(EffectLoops.LIFT, RunColors.outer(rgb), 0, 0);
+      int rgb = fog.cover(offset, fogLevel);
+      runs.set(EffectLoops.OFFSET, RunColors.outer(rgb), 0, 0);
       runs.set(EffectLoops.GREENS, RunColors.greens(0, rgb), 0, 0);
       evenPixel = RunColors.cutShort(rgb);
       return;
     }
     if (walksTexture) {
       walk.takeCoordinates(tools.batch, surface, false);
-    } else if (needsShares) {
-      takeShares();
+    } else if (needsWeights) {
+      takeWeights();
     }
-    if (needsShares && textured) {
+    if (needsWeights && textured) {
       look.loadCoordinates(Raw.s32(memory, surface + Surface.CORNERS));
     }
-    if (walksTexture || needsShares) {
+    if (walksTexture || needsWeights) {
       walk.toBase(surface);
     }
     // Fog that starts or ends within the polygon bends there.
@@ -228,15 +231,15 @@ final class EffectPainter {
     }
     way = BY_STOPS;
     finishLight();
-    mostChange =
+    maxChange =
         !bent ? Integer.MAX_VALUE : thickest == 255 ? fog.sixteenthAtEnd : fog.sixteenthAtStart;
-    if (walksTexture || needsShares) {
+    if (walksTexture || needsWeights) {
       walk.begin(surface, view.orthographic);
     }
   }
 
-  /** A quad's corners are lit alike, so any shares serve for its fourth. */
-  private void takeShares() {
+  /** A quad's corners are lit alike, so any weights serve for its fourth. */
+  private void takeWeights() {
     for (int corner = 0; corner < 4; corner++) {
       walk.us[corner] = corner == 1 ? WHOLE : 0;
       walk.vs[corner] = corner == 2 ? WHOLE : 0;
@@ -262,14 +265,14 @@ final class EffectPainter {
     }
     int inverseDepth =
         Surface.inverseDepth(memory, Surface.base(surface, point)) >> tools.extraBits();
-    return fog.cover(lift, evenFog ? fogLevel : fog.levelAt(inverseDepth));
+    return fog.cover(offset, evenFog ? fogLevel : fog.levelAt(inverseDepth));
   }
 
   @Inline
   private int mixWhole(@Const int[] corners) {
     long toSecond = Arithmetic.multiplyLong(corners[1] - corners[0], second);
     long toThird = Arithmetic.multiplyLong(corners[2] - corners[0], third);
-    return corners[0] + (int) ((toSecond + toThird) >> SHARE_BITS);
+    return corners[0] + (int) ((toSecond + toThird) >> WEIGHT_BITS);
   }
 
   /** A texture coordinate that the walk found, counting 65536 to a tile. */
@@ -329,7 +332,7 @@ final class EffectPainter {
       green = Math.min(Math.max(green, 0), 0xFFFFFF);
       blue = Math.min(Math.max(blue, 0), 0xFFFFFF);
     }
-    runs.origin[EffectLoops.LIFT] = (blue >> 8 << 16) + (red >> 8);
+    runs.origin[EffectLoops.OFFSET] = (blue >> 8 << 16) + (red >> 8);
     runs.origin[EffectLoops.GREENS] = green >> 8;
     int steepest = (Math.abs(redStep) | Math.abs(greenStep) | Math.abs(blueStep)) >>> 12;
     if (features == EffectLoops.VISIBLE && steepest * count <= 2 << 4) {
@@ -337,7 +340,7 @@ final class EffectPainter {
       return;
     }
     // Steps are cut toward zero, so that they never overshoot.
-    runs.across[EffectLoops.LIFT] = (blueStep / 256 << 16) + redStep / 256;
+    runs.across[EffectLoops.OFFSET] = (blueStep / 256 << 16) + redStep / 256;
     runs.across[EffectLoops.GREENS] = greenStep / 256;
     paintRun(features, x, count, row, inverseDepth);
   }
@@ -349,7 +352,7 @@ final class EffectPainter {
     stopAt(x, row, inverseDepth);
     do {
       int length = Math.min(end - x, stride);
-      if (litAcross && length > LEAST_LIT_STRIDE) {
+      if (litAcross && length > MIN_LIT_STRIDE) {
         length = litLength(x, row, length);
       }
       // The last stride aims at its own last pixel, since the next lies outside the triangle.
@@ -363,13 +366,13 @@ final class EffectPainter {
 
   /** How many pixels may be stepped linearly with an error under a quarter of one. */
   @Inline
-  private int strideFor(int least, int step) {
+  private int strideFor(int min, int step) {
     // A texel's step is rounded, and its error grows along the stride.
     int bits = LONGEST_STRIDE_BITS - ((features & EffectLoops.TEXTURED) != 0 ? 1 : 0);
     int change = Math.abs(step);
     // Colours can bear sixteen times the error that texels can.
     int bend = view.orthographic ? 0 : change >> (look.isSolid() ? 4 : 0);
-    while (bits > 2 && (bend > least >> (2 * bits) || change > mostChange >> bits)) {
+    while (bits > 2 && (bend > min >> (2 * bits) || change > maxChange >> bits)) {
       bits--;
     }
     return 1 << bits;
@@ -380,20 +383,20 @@ final class EffectPainter {
   private int litLength(int x, int row, int length) {
     int ofSecond = second;
     int ofThird = third;
-    findShares(x + length - 1, row);
+    findWeights(x + length - 1, row);
     ofSecond -= second;
     ofThird -= third;
-    // Twice the most that any corner's share changes by.
+    // Twice the most that any corner's weight changes by.
     int change = Math.abs(ofSecond) + Math.abs(ofThird) + Math.abs(ofSecond + ofThird);
-    int most = 2 << (SHARE_BITS + AcrossLight.CORNERS - fineness);
-    for (; change > most && length > LEAST_LIT_STRIDE; change >>= 1) {
-      length = Math.max((length + 1) >> 1, LEAST_LIT_STRIDE);
+    int max = 2 << (WEIGHT_BITS + AcrossLight.CORNERS - fineness);
+    for (; change > max && length > MIN_LIT_STRIDE; change >>= 1) {
+      length = Math.max((length + 1) >> 1, MIN_LIT_STRIDE);
     }
     return length;
   }
 
   @Inline
-  private void findShares(int x, int row) {
+  private void findWeights(int x, int row) {
     walk.findAt(x, row);
     int toFound = TextureWalk.FOUND_BITS - TextureWalk.TAKEN_BITS;
     second = walk.u + (walk.nearestU << toFound);
@@ -410,26 +413,26 @@ final class EffectPainter {
     if (steps > 0) {
       stopAt(x, row, inverseDepth);
     }
-    int share = Reciprocals.ofLength(Math.max(steps, 1));
+    int weight = Reciprocals.ofLength(Math.max(steps, 1));
     int[] across = runs.across;
     if ((features & EffectLoops.TEXTURED) != 0) {
-      across[EffectLoops.UV] = stepOfWhole(EffectLoops.UV, share);
-      across[EffectLoops.V] = stepOfWhole(EffectLoops.V, share);
+      across[EffectLoops.UV] = stepOfWhole(EffectLoops.UV, weight);
+      across[EffectLoops.V] = stepOfWhole(EffectLoops.V, weight);
       if ((features & EffectLoops.SAMPLED) == 0) {
         origin[EffectLoops.UV] += origin[EffectLoops.V] << 16;
         across[EffectLoops.UV] += across[EffectLoops.V] << 16;
       }
     }
     if ((features & EffectLoops.COLORED) != 0) {
-      across[EffectLoops.COLOR] = stepOfHalves(EffectLoops.COLOR, share);
-      across[EffectLoops.ALPHA] = stepOfHalves(EffectLoops.ALPHA, share);
+      across[EffectLoops.COLOR] = stepOfHalves(EffectLoops.COLOR, weight);
+      across[EffectLoops.ALPHA] = stepOfHalves(EffectLoops.ALPHA, weight);
     }
-    across[EffectLoops.GREENS] = stepOfHalves(EffectLoops.GREENS, share);
+    across[EffectLoops.GREENS] = stepOfHalves(EffectLoops.GREENS, weight);
     int changes = across[EffectLoops.GREENS];
     if ((features & EffectLoops.GREY) == 0) {
-      across[EffectLoops.LIFT] = stepOfHalves(EffectLoops.LIFT, share);
-      across[EffectLoops.GAIN] = stepOfHalves(EffectLoops.GAIN, share);
-      changes |= across[EffectLoops.LIFT] | across[EffectLoops.GAIN];
+      across[EffectLoops.OFFSET] = stepOfHalves(EffectLoops.OFFSET, weight);
+      across[EffectLoops.MULTIPLIER] = stepOfHalves(EffectLoops.MULTIPLIER, weight);
+      changes |= across[EffectLoops.OFFSET] | across[EffectLoops.MULTIPLIER];
     }
     return changes == 0 && EffectLoops.hasVisibleLoop(features)
         ? features | EffectLoops.EVEN
@@ -438,20 +441,20 @@ final class EffectPainter {
 
   /** A word's step from the run's origin to the last stop, given one over their distance in Q20. */
   @Inline
-  private int stepOfWhole(int word, int share) {
-    return (Arithmetic.multiplyHigh((stop[word] - runs.origin[word]) << 3, share << 10) + 1) >> 1;
+  private int stepOfWhole(int word, int weight) {
+    return (Arithmetic.multiplyHigh((stop[word] - runs.origin[word]) << 3, weight << 10) + 1) >> 1;
   }
 
   /** The same for both halves of a word. */
   @Inline
-  private int stepOfHalves(int word, int share) {
+  private int stepOfHalves(int word, int weight) {
     int from = runs.origin[word];
     int to = stop[word];
     if (from == to) {
       return 0;
     }
-    int high = ((to >>> 16) - (from >>> 16)) * (share >> 5);
-    int low = ((to & 0xFFFF) - (from & 0xFFFF)) * (share >> 5);
+    int high = ((to >>> 16) - (from >>> 16)) * (weight >> 5);
+    int low = ((to & 0xFFFF) - (from & 0xFFFF)) * (weight >> 5);
     return ((high + (1 << 14)) >> 15 << 16) + ((low + (1 << 14)) >> 15);
   }
 
@@ -461,11 +464,11 @@ final class EffectPainter {
       fogLevel = fog.level(inverseDepth);
     }
     if (walksTexture) {
-      findShares(x, row);
+      findWeights(x, row);
       stop[EffectLoops.UV] = inTiles(second);
       stop[EffectLoops.V] = inTiles(third);
-    } else if (needsShares) {
-      findShares(x, row);
+    } else if (needsWeights) {
+      findWeights(x, row);
       if ((features & EffectLoops.TEXTURED) != 0) {
         stop[EffectLoops.UV] = mixWhole(look.us);
         stop[EffectLoops.V] = mixWhole(look.vs);
@@ -477,24 +480,24 @@ final class EffectPainter {
     }
   }
 
-  /** Gives the stop the words of its gain, lift and fog. */
+  /** Gives the stop the words of its multiplier, offset and fog. */
   @NoInline
   private void finishLight() {
     if ((features & EffectLoops.GREY) != 0) {
       stop[EffectLoops.GREENS] =
           fog.present
-              ? Fog.levels(gain & 0xFF, fogLevel)
-              : RunColors.levels(gain & 0xFF, lift & 0xFF);
+              ? Fog.levels(multiplier & 0xFF, fogLevel)
+              : RunColors.levels(multiplier & 0xFF, offset & 0xFF);
       return;
     }
-    int thinned = fogLevel == 0 ? gain : fog.thin(gain, fogLevel);
-    int covered = fogLevel == 0 ? lift : fog.cover(lift, fogLevel);
+    int thinned = fogLevel == 0 ? multiplier : fog.thin(multiplier, fogLevel);
+    int covered = fogLevel == 0 ? offset : fog.cover(offset, fogLevel);
     stop[EffectLoops.GREENS] = RunColors.greens(thinned, covered);
-    stop[EffectLoops.LIFT] = RunColors.outer(covered);
-    stop[EffectLoops.GAIN] = RunColors.outer(thinned);
+    stop[EffectLoops.OFFSET] = RunColors.outer(covered);
+    stop[EffectLoops.MULTIPLIER] = RunColors.outer(thinned);
   }
 
-  /** Mixes both halves of the corners' words, by shares in Q15. */
+  /** Mixes both halves of the corners' words, by weights in Q15. */
   @Inline
   private static int mixHalves(@Const int[] corners, int second, int third) {
     int first = (1 << 15) - second - third;
@@ -507,27 +510,28 @@ final class EffectPainter {
   }
 
   /**
-   * Finds the linear colour, the gain and the lift from the shares of the second and third corner.
+   * Finds the linear colour, the multiplier and the offset from the weights of the second and third
+   * corner.
    */
   @NoInline
   private void mixColors(int ofSecond, int ofThird) {
-    int second = Math.min(Math.max(ofSecond >> (SHARE_BITS - 15), 0), Short.MAX_VALUE);
-    int third = Math.min(Math.max(ofThird >> (SHARE_BITS - 15), 0), Short.MAX_VALUE - second);
+    int second = Math.min(Math.max(ofSecond >> (WEIGHT_BITS - 15), 0), Short.MAX_VALUE);
+    int third = Math.min(Math.max(ofThird >> (WEIGHT_BITS - 15), 0), Short.MAX_VALUE - second);
     if ((features & EffectLoops.COLORED) != 0) {
       stop[EffectLoops.COLOR] = mixHalves(look.colors, second, third);
       stop[EffectLoops.ALPHA] = mixHalves(look.alphas, second, third);
     }
-    @Const int[] gains = look.gains;
-    @Const int[] lifts = look.lifts;
-    gain = gains[0];
-    lift = lifts[0];
+    @Const int[] multipliers = look.multipliers;
+    @Const int[] offsets = look.offsets;
+    multiplier = multipliers[0];
+    offset = offsets[0];
     if (!evenLight) {
       int ofB = (second + 64) >> 7;
       int ofC = ((second + third + 64) >> 7) - ofB;
       int ofA = 256 - ofB - ofC;
-      gain = Rgb.mix3(gain, gains[1], gains[2], ofA, ofB, ofC);
-      if ((lift | lifts[1] | lifts[2]) != 0) {
-        lift = Rgb.mix3(lift, lifts[1], lifts[2], ofA, ofB, ofC);
+      multiplier = Rgb.mix3(multiplier, multipliers[1], multipliers[2], ofA, ofB, ofC);
+      if ((offset | offsets[1] | offsets[2]) != 0) {
+        offset = Rgb.mix3(offset, offsets[1], offsets[2], ofA, ofB, ofC);
       }
     }
     if (litAcross) {
@@ -535,10 +539,16 @@ final class EffectPainter {
     }
   }
 
-  /** Lights the gain and the lift, which are unlit, at a point with these shares in Q15. */
+  /**
+   * Lights the multiplier and the offset, which are unlit, at a point with these weights in Q15.
+   */
   private void lightWithin(int second, int third) {
     light.shadeWithin(second, third);
-    gain = gain == Colors.WHITE ? light.lighting.gain : Rgb.multiply(gain, light.lighting.gain);
-    lift = (lift == 0 ? 0 : Rgb.multiply(lift, light.lighting.gain)) + light.lighting.lift;
+    multiplier =
+        multiplier == Colors.WHITE
+            ? light.lighting.multiplier
+            : Rgb.multiply(multiplier, light.lighting.multiplier);
+    offset =
+        (offset == 0 ? 0 : Rgb.multiply(offset, light.lighting.multiplier)) + light.lighting.offset;
   }
 }

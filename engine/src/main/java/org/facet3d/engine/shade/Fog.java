@@ -28,8 +28,8 @@ final class Fog {
 
   int color;
 
-  /** The spread colour that a grey texture is lifted towards: the fog's, or a highlight's. */
-  int spreadLift;
+  /** The spread colour that a grey texture is offset towards: the fog's, or a highlight's. */
+  int spreadOffset;
 
   private boolean anywhere;
   private boolean late;
@@ -75,10 +75,10 @@ final class Fog {
   @Inline
   void select(boolean blended) {
     present = anywhere && (blended || !late);
-    spreadLift = present ? spreadColor : Pixels.spread(0xFFFF);
+    spreadOffset = present ? spreadColor : Pixels.spread(0xFFFF);
   }
 
-  /** The share of fog in what is seen at an inverse depth, from 0 to 255. */
+  /** The fraction of fog in what is seen at an inverse depth, from 0 to 255. */
   @Inline
   int level(int inverseDepth) {
     int depth =
@@ -94,22 +94,22 @@ final class Fog {
     return level(inverseDepth);
   }
 
-  /** A gain behind fog of some level. */
+  /** A multiplier behind fog of some level. */
   @Inline
-  int thin(int gain, int level) {
-    return Rgb.mix(gain, 0, Rgb.weight(level));
+  int thin(int multiplier, int level) {
+    return Rgb.mix(multiplier, 0, Rgb.weight(level));
   }
 
-  /** A lift, or a colour, behind fog of some level. */
+  /** An offset, or a colour, behind fog of some level. */
   @Inline
-  int cover(int lift, int level) {
-    return Rgb.mix(lift, color, Rgb.weight(level));
+  int cover(int offset, int level) {
+    return Rgb.mix(offset, color, Rgb.weight(level));
   }
 
-  /** The {@link RunColors#levels} of a grey gain behind fog of some level. */
+  /** The {@link RunColors#levels} of a grey multiplier behind fog of some level. */
   @Inline
-  static int levels(int gain, int level) {
-    return RunColors.levels(gain * (256 - level) >> 8, level);
+  static int levels(int multiplier, int level) {
+    return RunColors.levels(multiplier * (256 - level) >> 8, level);
   }
 
   /** Keeps the level of each of a slot's vertices where the plain loops keep its light. */

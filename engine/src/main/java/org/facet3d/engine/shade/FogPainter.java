@@ -156,19 +156,19 @@ public final class FogPainter implements FogLayer {
     int here = level;
     do {
       here = levelAt(inverseDepth, here);
-      int least = bounds[here + 1];
-      int range = bounds[here] - least;
+      int min = bounds[here + 1];
+      int range = bounds[here] - min;
       int kept = LEVELS - here;
-      int evenLift = evenFog * here + EVEN_HALVES;
-      int oddLift = oddFog * here + Pixels.HALF_STEPS;
-      int above = inverseDepth - least;
+      int evenOffset = evenFog * here + EVEN_HALVES;
+      int oddOffset = oddFog * here + Pixels.HALF_STEPS;
+      int above = inverseDepth - min;
       do {
         int pair = Raw.s32(pixels, at);
-        Raw.put32(pixels, at, mix(pair, kept, evenLift, oddLift, even, odd, swapped));
+        Raw.put32(pixels, at, mix(pair, kept, evenOffset, oddOffset, even, odd, swapped));
         at += 4;
         above += step;
       } while (at != last && Integer.compareUnsigned(above, range) < 0);
-      inverseDepth = above + least;
+      inverseDepth = above + min;
     } while (at != last);
     level = here;
     if ((start & 2) != 0) {
@@ -215,24 +215,25 @@ public final class FogPainter implements FogLayer {
       }
       int depth = Raw.u16(depths, at);
       here = depth == 0 ? here : levelAt(depth << shift, here);
-      int least = Math.max((bounds[here + 1] - 1 >> shift) + 1, 1);
-      int range = (bounds[here] - 1 >> shift) + 1 - least;
+      int min = Math.max((bounds[here + 1] - 1 >> shift) + 1, 1);
+      int range = (bounds[here] - 1 >> shift) + 1 - min;
       int start = at;
       if (here == 0) {
-        while (at != end && Raw.u16(depths, at) >= least && Raw.u16(depths, at + 2) >= least) {
+        while (at != end && Raw.u16(depths, at) >= min && Raw.u16(depths, at + 2) >= min) {
           at += 4;
         }
       } else if (depth != 0) {
-        int lowest = Math.max(least - (here == LEVELS ? 0 : range), 1);
-        int wider = here == LEVELS ? range : least + 2 * range - lowest;
+        int lowest = Math.max(min - (here == LEVELS ? 0 : range), 1);
+        int wider = here == LEVELS ? range : min + 2 * range - lowest;
         int kept = LEVELS - here;
-        int evenLift = evenFog * here + EVEN_HALVES;
-        int oddLift = oddFog * here + Pixels.HALF_STEPS;
+        int evenOffset = evenFog * here + EVEN_HALVES;
+        int oddOffset = oddFog * here + Pixels.HALF_STEPS;
         while (Integer.compareUnsigned(Raw.u16(depths, at + 2) - lowest, wider) < 0) {
           int pair = Raw.s32(pixels, at + toColor);
-          Raw.put32(pixels, at + toColor, mix(pair, kept, evenLift, oddLift, even, odd, swapped));
+          Raw.put32(
+              pixels, at + toColor, mix(pair, kept, evenOffset, oddOffset, even, odd, swapped));
           at += 4;
-          if (at == end || Integer.compareUnsigned(Raw.u16(depths, at) - least, range) >= 0) {
+          if (at == end || Integer.compareUnsigned(Raw.u16(depths, at) - min, range) >= 0) {
             break;
           }
         }
@@ -259,13 +260,13 @@ public final class FogPainter implements FogLayer {
   @Inline
   private void fogOne(int at, int inverseDepth) {
     level = levelAt(inverseDepth, level);
-    int evenLift = evenFog * level + EVEN_HALVES;
-    int oddLift = oddFog * level + Pixels.HALF_STEPS;
+    int evenOffset = evenFog * level + EVEN_HALVES;
+    int oddOffset = oddFog * level + Pixels.HALF_STEPS;
     int stored = Raw.u16(strip.color, at);
     Raw.put16(
         strip.color,
         at,
-        mix(stored, LEVELS - level, evenLift, oddLift, EVEN, ODD, strip.highByteFirst));
+        mix(stored, LEVELS - level, evenOffset, oddOffset, EVEN, ODD, strip.highByteFirst));
   }
 
   @Inline
@@ -281,11 +282,11 @@ public final class FogPainter implements FogLayer {
 
   @Inline
   private static int mix(
-      int stored, int kept, int evenLift, int oddLift, int even, int odd, boolean swapped) {
+      int stored, int kept, int evenOffset, int oddOffset, int even, int odd, boolean swapped) {
     int pair = swapped ? Arithmetic.swapBytePairs(stored) : stored;
     int mixed =
-        ((pair & even) * kept + evenLift >>> 5 & even)
-            | ((pair >>> 5 & odd) * kept + oddLift & ~even);
+        ((pair & even) * kept + evenOffset >>> 5 & even)
+            | ((pair >>> 5 & odd) * kept + oddOffset & ~even);
     return swapped ? Arithmetic.swapBytePairs(mixed) : mixed;
   }
 }

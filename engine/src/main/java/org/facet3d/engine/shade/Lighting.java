@@ -16,10 +16,10 @@ import org.facet3d.math.Fixed;
 import org.facet3d.math.Vector;
 
 /**
- * All the lights, taken along the axes of one instance. The light at a point is a <em>gain</em>
- * that multiplies the surface's colour and a <em>lift</em> that is added. A highlight takes from
- * the gain what it adds to the lift, so the two never sum to more than white and no pixel needs a
- * clamp.
+ * All the lights, taken along the axes of one instance. The light at a point is a
+ * <em>multiplier</em> that multiplies the surface's colour and an <em>offset</em> that is added. A
+ * highlight takes from the multiplier what it adds to the offset, so the two never sum to more than
+ * white and no pixel needs a clamp.
  */
 @Hot
 final class Lighting {
@@ -41,9 +41,9 @@ final class Lighting {
   private static final int ONE = 1 << BITS;
 
   /** What {@link #shade} found, as 0xRRGGBB. */
-  int gain;
+  int multiplier;
 
-  int lift;
+  int offset;
 
   /** The number of point and spot lights that reach the instance. */
   int nearbyCount;
@@ -135,10 +135,10 @@ final class Lighting {
    * with these corners and this normal.
    */
   int linearLength(@Const int[] corners, Direction normal) {
-    int least = Integer.MAX_VALUE;
+    int min = Integer.MAX_VALUE;
     for (int i = 0; i < nearbyCount; i++) {
       LightData light = nearby[i];
-      int distance = leastDistance(directionalEnd + i * LIGHT_INTS + PLACE, corners, normal);
+      int distance = minDistance(directionalEnd + i * LIGHT_INTS + PLACE, corners, normal);
       if (distance < light.range) {
         // The angle bends the light close by, and the fade further off.
         int length = Math.min(Arithmetic.multiplyQ16(distance, Fixed.ONE / 3), light.range >> 3);
@@ -146,15 +146,15 @@ final class Lighting {
           // A sixteenth of the beam's radius: any more leaves streaks along its rim.
           length = Math.min(length, Arithmetic.multiplyQ16(distance, 2 * light.chord));
         }
-        least = Math.min(least, light.brightness > 2 * Fixed.ONE ? length >> 1 : length);
+        min = Math.min(min, light.brightness > 2 * Fixed.ONE ? length >> 1 : length);
       }
     }
-    return sharpness == 0 || least == Integer.MAX_VALUE ? least : least >> (sharpness > 64 ? 3 : 2);
+    return sharpness == 0 || min == Integer.MAX_VALUE ? min : min >> (sharpness > 64 ? 3 : 2);
   }
 
   /** A place is no nearer to a triangle than to its plane, or to any side of the box round it. */
   @Inline
-  private int leastDistance(int place, @Const int[] corners, Direction normal) {
+  private int minDistance(int place, @Const int[] corners, Direction normal) {
     int gap = 0;
     int height = 0;
     for (int axis = 0; axis < 3; axis++) {
@@ -220,8 +220,8 @@ final class Lighting {
               | Math.min(sums[5] >> 16, Rgb.BRIGHTEST);
       light = Rgb.multiply(light, ~highlight);
     }
-    gain = light;
-    lift = highlight;
+    multiplier = light;
+    offset = highlight;
   }
 
   /**
@@ -230,16 +230,16 @@ final class Lighting {
    */
   @Inline
   private void addHighlight(int light, int apart, int facing, int reach) {
-    int share = ONE - ((apart >> 8) * sharpness >> 6);
-    if (share > ONE / 2) {
-      share = share * share >> BITS;
-      share = share * share >> BITS;
-      share = share * share >> BITS;
+    int weight = ONE - ((apart >> 8) * sharpness >> 6);
+    if (weight > ONE / 2) {
+      weight = weight * weight >> BITS;
+      weight = weight * weight >> BITS;
+      weight = weight * weight >> BITS;
       // It fades over the last seven degrees, lest it end in an edge where the light does.
-      share = (share * Math.min(facing << 3, ONE) >> BITS) * reach >> BITS;
-      sums[3] += share * lights[light + HIGHLIGHT];
-      sums[4] += share * lights[light + HIGHLIGHT + 1];
-      sums[5] += share * lights[light + HIGHLIGHT + 2];
+      weight = (weight * Math.min(facing << 3, ONE) >> BITS) * reach >> BITS;
+      sums[3] += weight * lights[light + HIGHLIGHT];
+      sums[4] += weight * lights[light + HIGHLIGHT + 1];
+      sums[5] += weight * lights[light + HIGHLIGHT + 2];
     }
   }
 
@@ -255,10 +255,10 @@ final class Lighting {
       if (facing <= 0) {
         continue;
       }
-      int share = facing * reach >> BITS;
-      red += share * lights[at + DIFFUSE];
-      green += share * lights[at + DIFFUSE + 1];
-      blue += share * lights[at + DIFFUSE + 2];
+      int weight = facing * reach >> BITS;
+      red += weight * lights[at + DIFFUSE];
+      green += weight * lights[at + DIFFUSE + 1];
+      blue += weight * lights[at + DIFFUSE + 2];
       if (sharpness != 0) {
         if (!view.orthographic) {
           toEye.set(eye[0] - place[0], eye[1] - place[1], eye[2] - place[2]);
@@ -273,7 +273,7 @@ final class Lighting {
     sums[2] = blue;
   }
 
-  /** The share of a nearby light that gets to a place; if any does, the scratch points to it. */
+  /** The fraction of a nearby light that gets to a place; if any does, the scratch points to it. */
   @Inline
   private int reachOf(int index, int light, @Const int[] place) {
     int shift = fades[3 * index];
@@ -334,12 +334,12 @@ final class Lighting {
     int x = light.x - instance.x;
     int y = light.y - instance.y;
     int z = light.z - instance.z;
-    int most = light.range + (int) Math.min(instance.radius(), View.FARTHEST);
+    int max = light.range + (int) Math.min(instance.radius(), View.FARTHEST);
     if (light.color == 0
         || light.brightness == 0
-        || !isWithin(x, most)
-        || !isWithin(y, most)
-        || !isWithin(z, most)) {
+        || !isWithin(x, max)
+        || !isWithin(y, max)
+        || !isWithin(z, max)) {
       return;
     }
     int at = directionalEnd + nearbyCount * LIGHT_INTS;
@@ -353,8 +353,8 @@ final class Lighting {
     nearby[nearbyCount++] = light;
   }
 
-  private static boolean isWithin(int offset, int most) {
-    return offset > -most && offset < most;
+  private static boolean isWithin(int offset, int max) {
+    return offset > -max && offset < max;
   }
 
   private void describe(int at, Vector toLight, int color, int brightness) {

@@ -16,14 +16,14 @@ import org.facet3d.engine.raster.Runs;
 @Hot
 @Internal
 public final class LitPalettes {
-  private static final int MOST = 5;
-  private static final int PALETTE_BYTES = 2 * AssetFormat.MOST_COLORS;
+  private static final int MAX = 5;
+  private static final int PALETTE_BYTES = 2 * AssetFormat.MAX_COLORS;
 
   private final byte[] memory;
-  private final AssetData[] assets = new AssetData[MOST];
-  private final int[] palettes = new int[MOST];
-  private final int[] tints = new int[MOST];
-  private final byte[] levels = new byte[MOST];
+  private final AssetData[] assets = new AssetData[MAX];
+  private final int[] palettes = new int[MAX];
+  private final int[] tints = new int[MAX];
+  private final byte[] levels = new byte[MAX];
   private int start;
   private int count;
   private int oldest;
@@ -34,7 +34,7 @@ public final class LitPalettes {
 
   /** The most of some bytes that can be put to use. */
   public static int bytesWithin(int bytes) {
-    return Math.min(Math.max(bytes, 0) / PALETTE_BYTES, MOST) * PALETTE_BYTES;
+    return Math.min(Math.max(bytes, 0) / PALETTE_BYTES, MAX) * PALETTE_BYTES;
   }
 
   /** Forgets all, and takes so many bytes from an address on. */

@@ -86,11 +86,11 @@ public final class MatcapPictures {
   }
 
   private static double ease(double value, double from, double to) {
-    double share = Math.max(0, Math.min((value - from) / (to - from), 1));
-    return share * share * (3 - 2 * share);
+    double weight = Math.max(0, Math.min((value - from) / (to - from), 1));
+    return weight * weight * (3 - 2 * weight);
   }
 
-  private static int mix(int from, int to, double share) {
-    return Colors.mix(from, to, (int) (share * 65536));
+  private static int mix(int from, int to, double weight) {
+    return Colors.mix(from, to, (int) (weight * 65536));
   }
 }

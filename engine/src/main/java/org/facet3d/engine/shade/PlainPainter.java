@@ -60,7 +60,7 @@ public final class PlainPainter {
   /** The address of the window's first pixel. */
   private int pixels;
 
-  /** The pixels in a stride, where the weight is at least {@link Reciprocals#LEAST_DEPTH}. */
+  /** The pixels in a stride, where the weight is at least {@link Reciprocals#MIN_DEPTH}. */
   private int stride;
 
   /** The shifts to 65536 a repeat: of a found coordinate, and of its slope. */
@@ -190,10 +190,10 @@ public final class PlainPainter {
       way = Surface.has(memory, surface, Surface.SHALLOW) && stepDropped >= 0 ? SHALLOW : DEEP;
       // Stepping n pixels errs by n * n / 4 times the weight's change per pixel over the weight.
       int change = Math.abs(planes.across[Planes.WEIGHT]) >> 12;
-      int least = way == SHALLOW ? walk.leastWeight : Reciprocals.LEAST_DEPTH;
+      int min = way == SHALLOW ? walk.minWeight : Reciprocals.MIN_DEPTH;
       int squared =
           Reciprocals.ofLength(Math.min(change >> 2, Reciprocals.LENGTH_LIMIT - 2) + 1)
-                  * (least >> 23)
+                  * (min >> 23)
               >> 10;
       // Without mipmaps a pixel may span many texels, so the same error shows more.
       squared >>= batch.hasMipmaps() ? 0 : 1;
@@ -352,9 +352,9 @@ public final class PlainPainter {
         reciprocal = TextureWalk.reciprocal(weight, up);
         int stepU = TextureWalk.slope(u, planes.across[Planes.WEIGHTED_U], change, reciprocal);
         int stepV = TextureWalk.slope(v, planes.across[Planes.WEIGHTED_V], change, reciprocal);
-        int gain = deep ? up + Math.max(-stepDropped, 0) : 0;
+        int multiplier = deep ? up + Math.max(-stepDropped, 0) : 0;
 
-        int step = (stepV << gain >> loss << 16) + (stepU << gain >> loss);
+        int step = (stepV << multiplier >> loss << 16) + (stepU << multiplier >> loss);
         int uv = paint + (v >> dropped << 16) + (u >> dropped);
         int at = pixels + row * rowBytes + 2 * x;
         int light = lights ? planes.at(Planes.LIGHT, x, row) : 0;

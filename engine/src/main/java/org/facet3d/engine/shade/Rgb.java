@@ -98,8 +98,8 @@ public final class Rgb {
     return TO_LINEAR[level];
   }
 
-  /** The linear light of an sRGB level, as a share from 0 to 65535. */
-  public static int shareOf(int level) {
+  /** The linear light of an sRGB level, as a fraction from 0 to 65535. */
+  public static int fractionOf(int level) {
     int linear = toLinear(level) - MARGIN;
     return linear + (linear * 516 >> 16);
   }
@@ -110,16 +110,16 @@ public final class Rgb {
     return toLinear(channel(rgb, index));
   }
 
-  /** Linear light times a share from 0 to 65535. */
+  /** Linear light times a fraction from 0 to 65535. */
   @Inline
-  static int timesShare(int linear, int share) {
-    return ((linear - MARGIN) * (share >> 1) >> 15) + MARGIN;
+  static int timesFraction(int linear, int fraction) {
+    return ((linear - MARGIN) * (fraction >> 1) >> 15) + MARGIN;
   }
 
   /** Linear light times that of an sRGB level. White takes less than a level from it. */
   @Inline
   static int timesLevel(int linear, int level) {
-    return timesShare(linear, toLinear(level) - MARGIN);
+    return timesFraction(linear, toLinear(level) - MARGIN);
   }
 
   /** The sRGB level of linear light, which may be anywhere from 0 to 65535. */

@@ -13,45 +13,45 @@ final class RunColors {
 
   private RunColors() {}
 
-  /** The {@link EffectLoops#LIFT} or {@link EffectLoops#GAIN} word of a colour. */
+  /** The {@link EffectLoops#OFFSET} or {@link EffectLoops#MULTIPLIER} word of a colour. */
   @Inline
   static int outer(int rgb) {
     return rgb << 24 | (rgb >> 8 & 0xFF00) | HALVES;
   }
 
   @Inline
-  static int greens(int gain, int lift) {
-    return (gain & 0xFF00) << 16 | (lift & 0xFF00) | HALVES;
+  static int greens(int multiplier, int offset) {
+    return (multiplier & 0xFF00) << 16 | (offset & 0xFF00) | HALVES;
   }
 
   /**
-   * A grey gain above its sum with the lift, so that rounding leaves that sum whole. Each counts
-   * 1024 to one of the levels of {@link Pixels}, and has half a level more.
+   * A grey multiplier above its sum with the offset, so that rounding leaves that sum whole. Each
+   * counts 1024 to one of the levels of {@link Pixels}, and has half a level more.
    */
   @Inline
-  static int levels(int gain, int lift) {
-    return (gain + 5) >> 1 << 24 | (gain + lift + 5) >> 1 << 8 | HALVES;
+  static int levels(int multiplier, int offset) {
+    return (multiplier + 5) >> 1 << 24 | (multiplier + offset + 5) >> 1 << 8 | HALVES;
   }
 
   /**
-   * The {@link EffectLoops#GREENS} word for {@link EffectLoops#ONE_GAIN}: times white, it just
-   * reaches the last step.
+   * The {@link EffectLoops#GREENS} word for {@link EffectLoops#ONE_MULTIPLIER}: times white, it
+   * just reaches the last step.
    */
   @Inline
-  static int scaled(int gain) {
-    return gain * 250 >> 8 << 24 | HALVES;
+  static int scaled(int multiplier) {
+    return multiplier * 250 >> 8 << 24 | HALVES;
   }
 
   /** What the two {@link #levels} add to a lit spread texel. */
   @Inline
-  static int liftOf(int level, int sum, int spreadLift) {
-    return sum > level ? (sum - level) * spreadLift : 0;
+  static int offsetOf(int level, int sum, int spreadOffset) {
+    return sum > level ? (sum - level) * spreadOffset : 0;
   }
 
-  /** A level times a share, which is a level too. */
+  /** A level times a fraction, which is a level too. */
   @Inline
-  static int thinned(int level, int share) {
-    return (level * share + Pixels.FULL_LIGHT / 2) >>> 5;
+  static int thinned(int level, int weight) {
+    return (level * weight + Pixels.FULL_LIGHT / 2) >>> 5;
   }
 
   /** One channel of the surface's own colour, given that channel of the linear one. */
@@ -72,14 +72,14 @@ final class RunColors {
 
   /** Lights one channel, and gives it eight fraction bits. */
   @Inline
-  static int light(int features, int surface, int gain, int lift) {
+  static int light(int features, int surface, int multiplier, int offset) {
     if (!EffectLoops.has(features, EffectLoops.TEXTURED | EffectLoops.COLORED)) {
-      return lift;
+      return offset;
     }
-    if (EffectLoops.has(features, EffectLoops.LIFTED)) {
-      return surface * gain + lift;
+    if (EffectLoops.has(features, EffectLoops.HAS_OFFSET)) {
+      return surface * multiplier + offset;
     }
-    return EffectLoops.has(features, EffectLoops.TEXTURED) ? surface * gain : surface << 8;
+    return EffectLoops.has(features, EffectLoops.TEXTURED) ? surface * multiplier : surface << 8;
   }
 
   /** Blends and dithers channels with eight fraction bits, and gives RGB565. */
@@ -94,7 +94,7 @@ final class RunColors {
     }
     if (EffectLoops.has(features, EffectLoops.DITHERED)) {
       // A panel's steps are a 31st and a 63rd of white, not a 32nd and a 64th.
-      boolean scaled = EffectLoops.has(features, EffectLoops.ONE_GAIN);
+      boolean scaled = EffectLoops.has(features, EffectLoops.ONE_MULTIPLIER);
       int outer = scaled ? 0 : Core.settle(249);
       red = (scaled ? red : (red >> 8) * outer) + (pattern >>> 21);
       green = (scaled ? green + (green >> 6) : (green >> 8) * (outer + 4)) + (pattern >>> 22);

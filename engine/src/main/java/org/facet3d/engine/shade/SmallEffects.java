@@ -55,8 +55,8 @@ final class SmallEffects {
   /** From this difference in fog, a triangle may be too deep for mixing without perspective. */
   private static final int SHALLOW_FOG = 16;
 
-  /** A lift with none of these bits is too faint to be worth adding to a texture. */
-  private static final int VISIBLE_LIFT = 0xFCFCFC;
+  /** An offset with none of these bits is too faint to be worth adding to a texture. */
+  private static final int VISIBLE_OFFSET = 0xFCFCFC;
 
   final SmallPlanes planes;
   final EffectLoops runs;
@@ -111,7 +111,7 @@ final class SmallEffects {
     return (tone & 0xF800) | (depth >> 2 & 0x07E0) | tone >>> 27;
   }
 
-  /** Fits the words of {@link #RAMP}, once the planes have their shares. */
+  /** Fits the words of {@link #RAMP}, once the planes have their weights. */
   @Inline
   EffectLoops fitRamp() {
     planes.fitRamp(atA, atB, atC);
@@ -236,7 +236,7 @@ final class SmallEffects {
   @NoInline
   private void drawSoftRamp(int entry) {
     if (list(entry, false)) {
-      planes.fitLift(atA, atB, atC, false);
+      planes.fitOffset(atA, atB, atC, false);
       runs.paintSolid(look.clusterFeatures);
     }
   }
@@ -311,10 +311,10 @@ final class SmallEffects {
 
   @NoInline
   private void lightFace(int entry) {
-    int gain = look.gainAt(look.shadeOfFace(entry));
-    atA = squeezeGreen(Rgb.multiply(atA, gain));
-    atB = squeezeGreen(Rgb.multiply(atB, gain));
-    atC = squeezeGreen(Rgb.multiply(atC, gain));
+    int multiplier = look.multiplierAt(look.shadeOfFace(entry));
+    atA = squeezeGreen(Rgb.multiply(atA, multiplier));
+    atB = squeezeGreen(Rgb.multiply(atB, multiplier));
+    atC = squeezeGreen(Rgb.multiply(atC, multiplier));
   }
 
   /** Works out the corners' colours, and tells whether ramping them is enough. */
@@ -330,11 +330,11 @@ final class SmallEffects {
 
   @NoInline
   private int finished(int entry, int corner) {
-    int rgb = look.lifts[corner];
+    int rgb = look.offsets[corner];
     return squeezeGreen(fog.present ? fog.cover(rgb, fogAt(entry, corner)) : rgb);
   }
 
-  /** Fits white light, and returns {@link EffectLoops#LIFTED} if it has a lift. */
+  /** Fits white light, and returns {@link EffectLoops#HAS_OFFSET} if it has an offset. */
   @Inline
   private int fitGrey(int entry) {
     for (int corner = 0; corner < 3; corner++) {
@@ -344,20 +344,20 @@ final class SmallEffects {
     int b = levels[1];
     int c = levels[2];
     if (((a ^ a << 16) | (b ^ b << 16) | (c ^ c << 16)) >>> 16 == 0) {
-      planes.fitOneGain(a, b, c);
+      planes.fitOneMultiplier(a, b, c);
       return 0;
     }
     planes.fitLevels(a, b, c);
-    return EffectLoops.LIFTED;
+    return EffectLoops.HAS_OFFSET;
   }
 
   @Inline
   private int levelsAt(int entry, int corner) {
     int shade = shadeAt(entry, corner);
-    int gain = look.gainAt(shade) & 0xFF;
+    int multiplier = look.multiplierAt(shade) & 0xFF;
     return fog.present
-        ? Fog.levels(gain, fogAt(entry, corner))
-        : RunColors.levels(gain, look.liftAt(shade) & 0xFF);
+        ? Fog.levels(multiplier, fogAt(entry, corner))
+        : RunColors.levels(multiplier, look.offsetAt(shade) & 0xFF);
   }
 
   /** Fits any light on a texture, and returns the features that it adds. */
@@ -366,27 +366,27 @@ final class SmallEffects {
     int a = shadeAt(entry, 0);
     int b = shadeAt(entry, 1);
     int c = shadeAt(entry, 2);
-    int lifts = look.liftAt(a) | look.liftAt(b) | look.liftAt(c);
+    int offsets = look.offsetAt(a) | look.offsetAt(b) | look.offsetAt(c);
     boolean hasLoop =
         features == EffectLoops.TEXTURED
             || (features == (EffectLoops.TEXTURED | EffectLoops.DITHERED) && look.isWhite);
-    if (!hasLoop || fog.present || (lifts & VISIBLE_LIFT) != 0) {
-      look.setCorner(0, look.gainAt(a), look.liftAt(a));
-      look.setCorner(1, look.gainAt(b), look.liftAt(b));
-      look.setCorner(2, look.gainAt(c), look.liftAt(c));
+    if (!hasLoop || fog.present || (offsets & VISIBLE_OFFSET) != 0) {
+      look.setCorner(0, look.multiplierAt(a), look.offsetAt(a));
+      look.setCorner(1, look.multiplierAt(b), look.offsetAt(b));
+      look.setCorner(2, look.multiplierAt(c), look.offsetAt(c));
       fitLight(entry);
-      return EffectLoops.LIFTED;
+      return EffectLoops.HAS_OFFSET;
     }
-    a = look.gainAt(a);
-    b = look.gainAt(b);
-    c = look.gainAt(c);
+    a = look.multiplierAt(a);
+    b = look.multiplierAt(b);
+    c = look.multiplierAt(c);
     if (features == EffectLoops.TEXTURED) {
-      planes.fitGain(a, b, c);
+      planes.fitMultiplier(a, b, c);
       return 0;
     }
-    planes.fitOneGain(
+    planes.fitOneMultiplier(
         RunColors.scaled(a & 0xFF), RunColors.scaled(b & 0xFF), RunColors.scaled(c & 0xFF));
-    return EffectLoops.ONE_GAIN;
+    return EffectLoops.ONE_MULTIPLIER;
   }
 
   /** Fits all but the texture coordinates of any entry that is not grey, and gives its features. */
@@ -399,19 +399,21 @@ final class SmallEffects {
       planes.fitFinely(EffectLoops.COLOR, look.colors[0], look.colors[1], look.colors[2]);
       planes.fitFinely(EffectLoops.ALPHA, look.alphas[0], look.alphas[1], look.alphas[2]);
     }
-    return look.features | EffectLoops.LIFTED;
+    return look.features | EffectLoops.HAS_OFFSET;
   }
 
-  /** Fogs and fits the look's gains and lifts. */
+  /** Fogs and fits the look's multipliers and offsets. */
   @NoInline
   private void fitLight(int entry) {
     for (int corner = 0; fog.present && corner < 3; corner++) {
       int level = fogAt(entry, corner);
       look.setCorner(
-          corner, fog.thin(look.gains[corner], level), fog.cover(look.lifts[corner], level));
+          corner,
+          fog.thin(look.multipliers[corner], level),
+          fog.cover(look.offsets[corner], level));
     }
-    planes.fitGain(look.gains[0], look.gains[1], look.gains[2]);
-    planes.fitLift(look.lifts[0], look.lifts[1], look.lifts[2], true);
+    planes.fitMultiplier(look.multipliers[0], look.multipliers[1], look.multipliers[2]);
+    planes.fitOffset(look.offsets[0], look.offsets[1], look.offsets[2], true);
   }
 
   @NoInline

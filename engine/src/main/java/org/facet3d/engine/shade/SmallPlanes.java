@@ -13,10 +13,12 @@ final class SmallPlanes {
 
   private final EffectLoops runs;
 
-  /** The second and third corner's shares at the runs' origin, in Q15; and their slopes, in Q16. */
-  private int shareB;
+  /**
+   * The second and third corner's weights at the runs' origin, in Q15; and their slopes, in Q16.
+   */
+  private int weightB;
 
-  private int shareC;
+  private int weightC;
   private int acrossB;
   private int acrossC;
   private int downB;
@@ -28,9 +30,9 @@ final class SmallPlanes {
 
   /** Turns to a triangle. */
   @Inline
-  void setShares(int shareB, int shareC, int acrossB, int acrossC, int downB, int downC) {
-    this.shareB = shareB;
-    this.shareC = shareC;
+  void setWeights(int weightB, int weightC, int acrossB, int acrossC, int downB, int downC) {
+    this.weightB = weightB;
+    this.weightC = weightC;
     this.acrossB = acrossB;
     this.acrossC = acrossC;
     this.downB = downB;
@@ -53,14 +55,15 @@ final class SmallPlanes {
   /** Gives all of a triangle that {@link #isLevel} its first corner's values. */
   @Inline
   void level() {
-    setShares(0, 0, 0, 0, 0, 0);
+    setWeights(0, 0, 0, 0, 0, 0);
   }
 
   /**
-   * Fits a word of {@link RunColors#levels} that has no lift, or a {@link RunColors#scaled} gain.
+   * Fits a word of {@link RunColors#levels} that has no offset, or a {@link RunColors#scaled}
+   * multiplier.
    */
   @NoInline
-  void fitOneGain(int a, int b, int c) {
+  void fitOneMultiplier(int a, int b, int c) {
     fitHalf(EffectLoops.GREENS, a >>> 16, b >>> 16, c >>> 16, 8, 0x10001, false);
   }
 
@@ -70,20 +73,23 @@ final class SmallPlanes {
     fitHalves(EffectLoops.GREENS, a, b, c, 8);
   }
 
-  /** Fits a gain, from corners as 0xRRGGBB, and leaves the lift's green at nothing. */
+  /** Fits a multiplier, from corners as 0xRRGGBB, and leaves the offset's green at nothing. */
   @NoInline
-  void fitGain(int a, int b, int c) {
-    fitChannel(EffectLoops.GAIN, a, b, c, 2, 1, false);
-    fitChannel(EffectLoops.GAIN, a, b, c, 0, 0x10000, true);
+  void fitMultiplier(int a, int b, int c) {
+    fitChannel(EffectLoops.MULTIPLIER, a, b, c, 2, 1, false);
+    fitChannel(EffectLoops.MULTIPLIER, a, b, c, 0, 0x10000, true);
     fitChannel(EffectLoops.GREENS, a, b, c, 1, 0x10000, false);
   }
 
-  /** Fits a lift, from corners as 0xRRGGBB under any top byte, after the gain if there is one. */
+  /**
+   * Fits an offset, from corners as 0xRRGGBB under any top byte, after the multiplier if there is
+   * one.
+   */
   @NoInline
-  void fitLift(int a, int b, int c, boolean withGain) {
-    fitChannel(EffectLoops.LIFT, a, b, c, 2, 1, false);
-    fitChannel(EffectLoops.LIFT, a, b, c, 0, 0x10000, true);
-    fitChannel(EffectLoops.GREENS, a, b, c, 1, 1, withGain);
+  void fitOffset(int a, int b, int c, boolean withMultiplier) {
+    fitChannel(EffectLoops.OFFSET, a, b, c, 2, 1, false);
+    fitChannel(EffectLoops.OFFSET, a, b, c, 0, 0x10000, true);
+    fitChannel(EffectLoops.GREENS, a, b, c, 1, 1, withMultiplier);
   }
 
   /** The same for {@link SmallEffects#RAMP}, whose green has only five fraction bits. */
@@ -91,12 +97,12 @@ final class SmallPlanes {
   void fitRamp(int a, int b, int c) {
     if (isLevel()) {
       int mean = Rgb.mean(Rgb.mean(a, c), b);
-      runs.set(EffectLoops.LIFT, RunColors.outer(mean), 0, 0);
+      runs.set(EffectLoops.OFFSET, RunColors.outer(mean), 0, 0);
       runs.set(EffectLoops.GREENS, (mean & 0xFF00) >> 3, 0, 0);
       return;
     }
-    fitChannel(EffectLoops.LIFT, a, b, c, 2, 1, false);
-    fitChannel(EffectLoops.LIFT, a, b, c, 0, 0x10000, true);
+    fitChannel(EffectLoops.OFFSET, a, b, c, 2, 1, false);
+    fitChannel(EffectLoops.OFFSET, a, b, c, 0, 0x10000, true);
     int green = Rgb.channel(a, 1);
     fit(
         EffectLoops.GREENS,
@@ -108,7 +114,7 @@ final class SmallPlanes {
         false);
   }
 
-  /** Fits a colour that is mixed in linear light, from corners as for {@link #fitLift}. */
+  /** Fits a colour that is mixed in linear light, from corners as for {@link #fitOffset}. */
   @NoInline
   void fitLinear(int a, int b, int c) {
     fitLinearChannel(EffectLoops.COLOR, a, b, c, 0, 1, false);
@@ -127,7 +133,7 @@ final class SmallPlanes {
   void fitWhole(int word, int a, int b, int c) {
     runs.set(
         word,
-        a + weigh(b - a, 2 * shareB, c - a, 2 * shareC),
+        a + weigh(b - a, 2 * weightB, c - a, 2 * weightC),
         weigh(b - a, acrossB, c - a, acrossC),
         weigh(b - a, downB, c - a, downC));
   }
@@ -170,7 +176,7 @@ final class SmallPlanes {
   @Inline
   private void fit(int word, int atA, int toB, int toC, int dropped, int place, boolean adds) {
     int half = 1 << (15 - dropped);
-    int first = (atA + ((toB * shareB + toC * shareC) >> (15 - dropped))) * place;
+    int first = (atA + ((toB * weightB + toC * weightC) >> (15 - dropped))) * place;
     runs.origin[word] = Core.settle(adds ? runs.origin[word] + first : first);
     int perColumn = ((toB * acrossB + toC * acrossC + half) >> (16 - dropped)) * place;
     runs.across[word] = adds ? runs.across[word] + perColumn : perColumn;

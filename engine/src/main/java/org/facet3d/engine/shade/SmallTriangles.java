@@ -206,7 +206,7 @@ public final class SmallTriangles {
   }
 
   /**
-   * Fills a small entry with a pixel, behind where it lies by the depth that it gains across a
+   * Fills a small entry with a pixel, behind where it lies by the depth that it adds across a
    * pixel, and by as much again up to a limit. It then cannot hide a line that lies on it.
    */
   @NoInline
@@ -216,7 +216,7 @@ public final class SmallTriangles {
     drawOne(entry, false, SOLID, false, null, SmallEffects.BACKING);
   }
 
-  /** How far behind a surface its backing lies, given what its depth gains across a pixel. */
+  /** How far behind a surface its backing lies, given what its depth adds across a pixel. */
   @Inline
   public static int setBack(int slope, int limit) {
     return (slope >> 1) + (slope >> 3) + Math.min(slope, limit);
@@ -264,10 +264,10 @@ public final class SmallTriangles {
     int depth;
     int depthAcross = 0;
     int depthDown = 0;
-    // What a column and a row add to the shares of the second and third corner, in Q16; and those
-    // shares, in Q15, at the pixel centre just after the top corner. Those named "less" subtract.
-    int shareB = 0;
-    int shareC = 0;
+    // What a column and a row add to the weights of the second and third corner, in Q16; and those
+    // weights, in Q15, at the pixel centre just after the top corner. Those named "less" subtract.
+    int weightB = 0;
+    int weightC = 0;
     int acrossB = 0;
     int lessAcrossC = 0;
     int lessDownB = 0;
@@ -282,33 +282,33 @@ public final class SmallTriangles {
     } else {
       int inverse = Reciprocals.ofArea(area);
 
-      shareB = share(medium, inverse, cy * (~ax & 15) - cx * (~ay & 15));
-      shareC = share(medium, inverse, bx * (~ay & 15) - by * (~ax & 15));
+      weightB = weight(medium, inverse, cy * (~ax & 15) - cx * (~ay & 15));
+      weightC = weight(medium, inverse, bx * (~ay & 15) - by * (~ax & 15));
       int origin = Raw.u16(memory, a + Slot.VERTEX_INVERSE_DEPTH + 2);
       int nearB = Core.settle(Raw.u16(memory, b + Slot.VERTEX_INVERSE_DEPTH + 2) - origin);
       int nearC = Raw.u16(memory, c + Slot.VERTEX_INVERSE_DEPTH + 2) - origin;
-      depth = (origin << 15) + nearB * shareB + nearC * shareC << 1 >> lowBits << lowBits;
+      depth = (origin << 15) + nearB * weightB + nearC * weightC << 1 >> lowBits << lowBits;
       int lightB = 0;
       int lightC = 0;
       if (smooth) {
         origin = Raw.u8(memory, a + Slot.VERTEX_LIGHT);
         lightB = Core.settle(Raw.u8(memory, b + Slot.VERTEX_LIGHT) - origin);
         lightC = Raw.u8(memory, c + Slot.VERTEX_LIGHT) - origin;
-        depth += (origin << 15) + lightB * shareB + lightC * shareC >> (15 - LIGHT_SCALE);
+        depth += (origin << 15) + lightB * weightB + lightC * weightC >> (15 - LIGHT_SCALE);
       } else if (ramped) {
         depth += (Raw.u8(memory, entry + Slot.ENTRY_ROWS) & Rows.FREE_BITS) << LIGHT_FRACTION;
       }
       depth = Core.settle(depth);
-      acrossB = share(medium, inverse, cy << 5);
-      lessAcrossC = share(medium, inverse, by << 5);
+      acrossB = weight(medium, inverse, cy << 5);
+      lessAcrossC = weight(medium, inverse, by << 5);
       depthAcross =
           join(
               nearB * acrossB - nearC * lessAcrossC,
               lightB * acrossB - lightC * lessAcrossC,
               lowBits,
               medium);
-      lessDownB = share(medium, inverse, cx << 5);
-      downC = share(medium, inverse, bx << 5);
+      lessDownB = weight(medium, inverse, cx << 5);
+      downC = weight(medium, inverse, bx << 5);
       depthDown =
           join(
               nearC * downC - nearB * lessDownB,
@@ -317,17 +317,17 @@ public final class SmallTriangles {
               medium);
       if (style == SmallEffects.BACKING) {
         // Rounding makes the plane of a sliver wild, so one that is that steep stays level.
-        int least = Math.min(0, Math.min(nearB, nearC));
-        int range = Math.max(0, Math.max(nearB, nearC)) - least;
-        least += Raw.u16(memory, a + Slot.VERTEX_INVERSE_DEPTH + 2);
+        int min = Math.min(0, Math.min(nearB, nearC));
+        int range = Math.max(0, Math.max(nearB, nearC)) - min;
+        min += Raw.u16(memory, a + Slot.VERTEX_INVERSE_DEPTH + 2);
         int slope = (Math.abs(depthAcross) >>> 16) + (Math.abs(depthDown) >>> 16);
         int back = setBack(slope, backingLimit);
         if (slope < range
-            && back < least
+            && back < min
             && Math.abs(area) > SLIVER_WIDTH * (Math.abs(bx) + Math.abs(cx) + cy)) {
           depth -= back << 16;
         } else {
-          depth = Math.max(least - Math.min(Math.max(slope, range), backingLimit), 1) << 16;
+          depth = Math.max(min - Math.min(Math.max(slope, range), backingLimit), 1) << 16;
           depthAcross = 0;
           depthDown = 0;
         }
@@ -337,16 +337,16 @@ public final class SmallTriangles {
     int toneAcross = 0;
     int toneDown = 0;
     if (style > SmallEffects.EVEN) {
-      effects.planes.setShares(shareB, shareC, acrossB, -lessAcrossC, -lessDownB, downC);
+      effects.planes.setWeights(weightB, weightC, acrossB, -lessAcrossC, -lessDownB, downC);
     }
     if (toned) {
       EffectLoops words = effects.fitRamp();
       depth += words.origin[EffectLoops.GREENS];
       depthAcross += words.across[EffectLoops.GREENS];
       depthDown += words.down[EffectLoops.GREENS];
-      tone = words.origin[EffectLoops.LIFT];
-      toneAcross = words.across[EffectLoops.LIFT];
-      toneDown = words.down[EffectLoops.LIFT];
+      tone = words.origin[EffectLoops.OFFSET];
+      toneAcross = words.across[EffectLoops.OFFSET];
+      toneDown = words.down[EffectLoops.OFFSET];
     } else if (listed) {
       effects.runs.set(EffectLoops.DEPTH, depth, depthAcross, depthDown);
     }
@@ -377,7 +377,7 @@ public final class SmallTriangles {
         int origin = Raw.u16(bytes, uvA + upper) << scale;
         int toB = (Raw.u16(bytes, uvB + upper) << scale) - origin;
         int toC = (Raw.u16(bytes, uvC + upper) << scale) - origin;
-        uv = Core.settle(origin + (toB * shareB + toC * shareC >> 15)) << 16;
+        uv = Core.settle(origin + (toB * weightB + toC * weightC >> 15)) << 16;
         uvAcross = Core.settle(toB * acrossB - toC * lessAcrossC + HALF >> 16) << 16;
         uvDown = Core.settle(toC * downC - toB * lessDownB + HALF >> 16) << 16;
         origin = Raw.u16(bytes, uvA + lower) << scale;
@@ -385,7 +385,7 @@ public final class SmallTriangles {
         toC = (Raw.u16(bytes, uvC + lower) << scale) - origin;
         uvAcross = Core.settle(uvAcross + (toB * acrossB - toC * lessAcrossC + HALF >> 16));
         uvDown = Core.settle(uvDown + (toC * downC - toB * lessDownB + HALF >> 16));
-        uv = Core.settle(uv + origin + (toB * shareB + toC * shareC >> 15));
+        uv = Core.settle(uv + origin + (toB * weightB + toC * weightC >> 15));
       }
       if (listed) {
         effects.runs.set(EffectLoops.UV, uv, uvAcross, uvDown);
@@ -426,22 +426,23 @@ public final class SmallTriangles {
 
     // The long edge runs from the top corner to the bottom one, and the other side is bent.
     int slope = slope(medium, cx, cy);
-    int straight = Core.settle(start + Edges.gain(slope, above));
+    int straight = Core.settle(start + Edges.advance(slope, above));
     int straightStep = Core.settle(slope + (width << 16));
     int bent;
     if (upperRows <= 0) {
       slope = slope(medium, cx - bx, cy - by);
-      bent = start + (bx << 12) + Edges.gain(slope, above - by);
+      bent = start + (bx << 12) + Edges.advance(slope, above - by);
     } else {
       if (upperRows < rows) {
         laterRows = area < 0 ? upperRows - rows : rows - upperRows;
         rows = upperRows;
         slope = slope(medium, cx - bx, cy - by);
         laterStep = slope + (width << 16);
-        later = start + (bx << 12) + Edges.gain(slope, above - by & 15) + (width << 16) * upperRows;
+        later =
+            start + (bx << 12) + Edges.advance(slope, above - by & 15) + (width << 16) * upperRows;
       }
       slope = slope(medium, bx, by);
-      bent = Core.settle(start + Edges.gain(slope, above));
+      bent = Core.settle(start + Edges.advance(slope, above));
     }
     int left = straight;
     int leftStep = straightStep;
@@ -612,7 +613,7 @@ public final class SmallTriangles {
    * An inverse area times a length, which fits a short or, if the triangle is medium, twice that.
    */
   @Inline
-  private static int share(boolean medium, int inverse, int length) {
+  private static int weight(boolean medium, int inverse, int length) {
     return medium
         ? Arithmetic.multiplyQ16(inverse, length >> 1) << 1
         : Arithmetic.multiplyQ16(inverse, length);

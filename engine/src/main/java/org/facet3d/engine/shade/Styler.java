@@ -15,7 +15,7 @@ import org.facet3d.engine.raster.VisibleRuns;
 @Internal
 public interface Styler {
   /** The most bytes that {@link #light} adds to a {@link Slot}. */
-  int MOST_BYTES = 8 * AssetFormat.MOST_TRIANGLES;
+  int MAX_BYTES = 8 * AssetFormat.MAX_TRIANGLES;
 
   /** With the flags of {@link #classify}: holes in its surfaces may show what lies behind. */
   int SEE_THROUGH = 64;

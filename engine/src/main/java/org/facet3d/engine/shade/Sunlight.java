@@ -30,7 +30,7 @@ public final class Sunlight {
   private final byte[] memory;
   private final Batch batch;
 
-  /** Towards the light, scaled so that a product with a stored normal is the gain in Q16. */
+  /** Towards the light, scaled so that a product with a stored normal is the multiplier in Q16. */
   private int x;
 
   private int y;
@@ -59,15 +59,15 @@ public final class Sunlight {
       int end) {
     boolean turns = projection.stretched;
     @Const int[] toLight = turns ? projection.restToLight : projection.toLight;
-    int gain = scene.diffuse * 4 * Pixels.FULL_LIGHT / AssetFormat.NORMAL_LENGTH;
+    int multiplier = scene.diffuse * 4 * Pixels.FULL_LIGHT / AssetFormat.NORMAL_LENGTH;
     if (turns) {
       normals.select();
     } else if (batch.back) {
-      gain = -gain;
+      multiplier = -multiplier;
     }
-    x = toLight[0] * gain >> 14;
-    y = toLight[1] * gain >> 14;
-    z = toLight[2] * gain >> 14;
+    x = toLight[0] * multiplier >> 14;
+    y = toLight[1] * multiplier >> 14;
+    z = toLight[2] * multiplier >> 14;
     ambient = Math.max(scene.ambient * 4 * Pixels.FULL_LIGHT + (2 << 16), DARKEST << 16);
     if (!batch.smooth && batch.lit && !turns) {
       lightFaces(source, vertices, entry, end);

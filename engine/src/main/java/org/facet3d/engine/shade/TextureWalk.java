@@ -34,7 +34,7 @@ final class TextureWalk {
   int nearestV;
 
   /** The weight at the farthest point of the base. */
-  int leastWeight;
+  int minWeight;
 
   /** What the values last found add to those. */
   int u;
@@ -131,7 +131,7 @@ final class TextureWalk {
     int v = vs[nearest];
     nearestU = u;
     nearestV = v;
-    leastWeight = Math.min(a, Math.min(b, c));
+    minWeight = Math.min(a, Math.min(b, c));
     fitOne(Planes.WEIGHT, a, b, c, shallow);
     fitOne(
         Planes.WEIGHTED_U, weigh(us[0] - u, a), weigh(us[1] - u, b), weigh(us[2] - u, c), shallow);
@@ -160,7 +160,7 @@ final class TextureWalk {
   @Inline
   static int bitsShort(int weight) {
     int up = 0;
-    for (; weight < Reciprocals.LEAST_DEPTH && up < 28; weight <<= 2) {
+    for (; weight < Reciprocals.MIN_DEPTH && up < 28; weight <<= 2) {
       up += 2;
     }
     return up;
@@ -169,7 +169,7 @@ final class TextureWalk {
   /** Rounding can take a weight to nothing at the horizon. */
   @Inline
   static int reciprocal(int weight, int up) {
-    return Reciprocals.ofDepth(Math.max(weight << up, Reciprocals.LEAST_DEPTH));
+    return Reciprocals.ofDepth(Math.max(weight << up, Reciprocals.MIN_DEPTH));
   }
 
   /** A value with {@link #FOUND_BITS} more bits, from its weighted plane. */

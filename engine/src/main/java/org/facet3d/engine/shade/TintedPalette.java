@@ -12,7 +12,7 @@ import org.facet3d.math.Colors;
 /** A copy of one palette under one tint, so that a tinted instance needs only the plain loops. */
 @Hot
 final class TintedPalette {
-  private final byte[] colors = new byte[4 * AssetFormat.MOST_COLORS];
+  private final byte[] colors = new byte[4 * AssetFormat.MAX_COLORS];
   private AssetData asset;
   private int palette;
   private int tint;

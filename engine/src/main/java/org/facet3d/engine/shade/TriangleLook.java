@@ -14,9 +14,9 @@ import org.facet3d.math.Colors;
 @Hot
 final class TriangleLook {
   /** For each corner, as 0xRRGGBB. */
-  final int[] gains = new int[3];
+  final int[] multipliers = new int[3];
 
-  final int[] lifts = new int[3];
+  final int[] offsets = new int[3];
 
   /**
    * For each corner: its texture coordinates, and its {@link EffectLoops#COLOR} and {@link
@@ -35,7 +35,7 @@ final class TriangleLook {
   int textureFeatures;
   boolean hasVertexColors;
 
-  /** Whether each gain is the same in all its channels. */
+  /** Whether each multiplier is the same in all its channels. */
   boolean isWhite;
 
   /** The instance's weight, from 0 to 256. */
@@ -46,7 +46,7 @@ final class TriangleLook {
 
   int paints;
 
-  /** Whether each face still has to multiply the paints by its gain. */
+  /** Whether each face still has to multiply the paints by its multiplier. */
   boolean paintsAreUnlit;
 
   /** The address of the first shade, which {@link ClusterLight} describes. */
@@ -89,7 +89,7 @@ final class TriangleLook {
   void selectMaterial(boolean withTexture) {
     int flags = batch.materialFlags;
     fog.select((batch.flags & Batch.BLENDED) != 0);
-    runs.spreadLift = fog.spreadLift;
+    runs.spreadOffset = fog.spreadOffset;
     runs.sampler.colors = batch.palette + 4 * batch.paletteSize;
     runs.cutoff = Raw.u8(batch.bytes, batch.material + AssetFormat.MATERIAL_CUTOFF);
     opacity = Rgb.weight(batch.instance.tint >>> 24);
@@ -130,17 +130,17 @@ final class TriangleLook {
     shades = paints + (hasPaints ? 4 * batch.vertexCount : 0);
   }
 
-  /** Takes the gain and the lift at each corner of an entry from the slot. */
+  /** Takes the multiplier and the offset at each corner of an entry from the slot. */
   void takeShades(int entry) {
     for (int corner = 0; corner < 3; corner++) {
       int number = Raw.u8(memory, entry + Slot.ENTRY_CORNERS + corner) & (Slot.LARGE - 1);
       int shade = batch.smooth ? shadeOfVertex(number) : shadeOfFace(entry);
-      setCorner(corner, gainAt(shade), liftAt(shade));
+      setCorner(corner, multiplierAt(shade), offsetAt(shade));
     }
   }
 
   private void selectTexture(int material, int flags) {
-    boolean twoLifts = fog.present && shadeBytes == 8;
+    boolean twoOffsets = fog.present && shadeBytes == 8;
     boolean filteredAlpha = effects.bilinear && (usesAlpha || opacity < 256);
     boolean general = (flags & AssetFormat.GENERAL_TEXTURE) != 0;
     // Spread texels are rounded to RGB565 before they blend. A texture that is read the slow way
@@ -148,7 +148,11 @@ final class TriangleLook {
     boolean finelyBlended = general && (clusterFeatures & EffectLoops.BLENDED) != 0;
     boolean grey =
         isWhite
-            && !(twoLifts || filteredAlpha || finelyBlended || hasVertexColors || effects.dithered);
+            && !(twoOffsets
+                || filteredAlpha
+                || finelyBlended
+                || hasVertexColors
+                || effects.dithered);
     textureFeatures =
         EffectLoops.TEXTURED
             | cutOut
@@ -162,7 +166,7 @@ final class TriangleLook {
 
   /**
    * Turns to an entry whose shades have been taken, apart from its texture coordinates. A solid
-   * colour is lit at the corners, and goes into the lifts if it can be mixed as it is encoded.
+   * colour is lit at the corners, and goes into the offsets if it can be mixed as it is encoded.
    */
   void load(int entry, boolean textured) {
     int corners = Raw.s32(memory, entry + Slot.ENTRY_CORNERS) & ~(Slot.LARGE | Slot.QUAD);
@@ -173,29 +177,31 @@ final class TriangleLook {
     int distinct = batch.smooth || hasVertexColors ? 3 : 1;
     for (int corner = 0; corner < distinct; corner++) {
       int number = corners >> 8 * corner & 0xFF;
-      int gain = gains[corner];
-      int lift = lifts[corner];
+      int multiplier = multipliers[corner];
+      int offset = offsets[corner];
       if (!textured) {
-        lift += Rgb.multiply(hasVertexColors ? timesVertexColor(base, number) : base, gain);
-        gain = 0;
+        offset += Rgb.multiply(hasVertexColors ? timesVertexColor(base, number) : base, multiplier);
+        multiplier = 0;
       }
-      setCorner(corner, gain, lift);
+      setCorner(corner, multiplier, offset);
     }
     for (int corner = distinct; corner < 3; corner++) {
-      setCorner(corner, gains[0], lifts[0]);
+      setCorner(corner, multipliers[0], offsets[0]);
     }
     if (hasVertexColors
         && (usesAlpha
-            || !(textured ? tintGains(corners) : Rgb.areClose(lifts[0], lifts[1], lifts[2])))) {
+            || !(textured
+                ? tintMultipliers(corners)
+                : Rgb.areClose(offsets[0], offsets[1], offsets[2])))) {
       features |= EffectLoops.COLORED | cutOut;
       loadColors(corners, textured, alpha);
     }
   }
 
   @Inline
-  void setCorner(int corner, int gain, int lift) {
-    gains[corner] = gain;
-    lifts[corner] = lift;
+  void setCorner(int corner, int multiplier, int offset) {
+    multipliers[corner] = multiplier;
+    offsets[corner] = offset;
   }
 
   /** Whether the small textured entries need no more than a {@link Sunlight}, holes or a dither. */
@@ -207,7 +213,7 @@ final class TriangleLook {
     return all == EffectLoops.CUT_OUT || (all == EffectLoops.DITHERED && batch.smooth);
   }
 
-  /** Whether the colour is all in the lifts. */
+  /** Whether the colour is all in the offsets. */
   @Inline
   boolean isSolid() {
     return (features & (EffectLoops.TEXTURED | EffectLoops.COLORED)) == 0;
@@ -215,10 +221,10 @@ final class TriangleLook {
 
   @Inline
   boolean isEven() {
-    return gains[0] == gains[1]
-        && gains[0] == gains[2]
-        && lifts[0] == lifts[1]
-        && lifts[0] == lifts[2];
+    return multipliers[0] == multipliers[1]
+        && multipliers[0] == multipliers[2]
+        && offsets[0] == offsets[1]
+        && offsets[0] == offsets[2];
   }
 
   /** A solid entry's colour, as 0xAARRGGBB. */
@@ -236,7 +242,7 @@ final class TriangleLook {
   @Inline
   int colorOfFace(int entry) {
     int shade = shadeOfFace(entry);
-    return liftAt(shade) + Rgb.multiply(paintOf(entry), gainAt(shade));
+    return offsetAt(shade) + Rgb.multiply(paintOf(entry), multiplierAt(shade));
   }
 
   /** Multiplies a colour by a vertex's, in linear light. */
@@ -249,9 +255,9 @@ final class TriangleLook {
   /** The same for a colour that is given in linear light. */
   @Inline
   int timesVertexColor(int red, int green, int blue, int number) {
-    return Rgb.fromLinear(Rgb.timesShare(red, vertexChannel(number, 0))) << 16
-        | Rgb.fromLinear(Rgb.timesShare(green, vertexChannel(number, 1))) << 8
-        | Rgb.fromLinear(Rgb.timesShare(blue, vertexChannel(number, 2)));
+    return Rgb.fromLinear(Rgb.timesFraction(red, vertexChannel(number, 0))) << 16
+        | Rgb.fromLinear(Rgb.timesFraction(green, vertexChannel(number, 1))) << 8
+        | Rgb.fromLinear(Rgb.timesFraction(blue, vertexChannel(number, 2)));
   }
 
   @Inline
@@ -265,12 +271,12 @@ final class TriangleLook {
   }
 
   @Inline
-  int gainAt(int shade) {
+  int multiplierAt(int shade) {
     return shadeBytes == 0 ? batch.instance.tint & Colors.WHITE : Raw.s32(memory, shade);
   }
 
   @Inline
-  int liftAt(int shade) {
+  int offsetAt(int shade) {
     return shadeBytes == 8 ? Raw.s32(memory, shade + 4) : 0;
   }
 
@@ -285,8 +291,11 @@ final class TriangleLook {
     }
   }
 
-  /** Multiplies the gains by the vertex colours if those are close, and tells whether they are. */
-  private boolean tintGains(int corners) {
+  /**
+   * Multiplies the multipliers by the vertex colours if those are close, and tells whether they
+   * are.
+   */
+  private boolean tintMultipliers(int corners) {
     int a = timesVertexColor(Colors.WHITE, corners & 0xFF);
     int b = timesVertexColor(Colors.WHITE, corners >> 8 & 0xFF);
     int c = timesVertexColor(Colors.WHITE, corners >> 16 & 0xFF);
@@ -294,17 +303,20 @@ final class TriangleLook {
       return false;
     }
     for (int corner = 0; corner < 3; corner++) {
-      gains[corner] = Rgb.multiply(gains[corner], corner == 0 ? a : corner == 1 ? b : c);
+      multipliers[corner] =
+          Rgb.multiply(multipliers[corner], corner == 0 ? a : corner == 1 ? b : c);
     }
     return true;
   }
 
-  /** Takes the vertex colours that multiply a texture, or moves a solid colour out of the lifts. */
+  /**
+   * Takes the vertex colours that multiply a texture, or moves a solid colour out of the offsets.
+   */
   private void loadColors(int corners, boolean textured, int weight) {
     for (int corner = 0; corner < 3; corner++) {
       int number = corners >> 8 * corner & 0xFF;
       int alpha = usesAlpha ? vertexChannel(number, 3) * weight >> 16 : 0xFF;
-      int rgb = textured ? Colors.WHITE : lifts[corner];
+      int rgb = textured ? Colors.WHITE : offsets[corner];
       colors[corner] = linear(rgb, number, 2, textured) << 16 | linear(rgb, number, 0, textured);
       alphas[corner] = alpha << 24 | 0x800000 | linear(rgb, number, 1, textured);
       if (!textured) {
@@ -316,7 +328,7 @@ final class TriangleLook {
   @Inline
   private int linear(int rgb, int number, int channel, boolean timesVertex) {
     int linear = Rgb.linearOf(rgb, channel);
-    return timesVertex ? Rgb.timesShare(linear, vertexChannel(number, 2 - channel)) : linear;
+    return timesVertex ? Rgb.timesFraction(linear, vertexChannel(number, 2 - channel)) : linear;
   }
 
   /** A vertex's red, green, blue or alpha, in that order. */

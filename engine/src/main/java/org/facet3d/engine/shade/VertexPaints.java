@@ -22,7 +22,7 @@ final class VertexPaints {
    * Per vertex: 0 if it is not used, {@link #SHADED} if it needs no colour, or {@link #SOLID} plus
    * a paint.
    */
-  final char[] uses = new char[AssetFormat.MOST_VERTICES];
+  final char[] uses = new char[AssetFormat.MAX_VERTICES];
 
   private final byte[] memory;
   private final Batch batch;
@@ -60,10 +60,10 @@ final class VertexPaints {
 
   /**
    * Finishes the vertices of the solid entries. They take their shades if they have any, and
-   * otherwise this gain.
+   * otherwise this multiplier.
    */
   @NoInline
-  void paint(int unlitGain) {
+  void paint(int unlitMultiplier) {
     TriangleLook look = this.look;
     char[] uses = this.uses;
     boolean shaded = batch.smooth;
@@ -87,8 +87,8 @@ final class VertexPaints {
       }
       int color = look.hasVertexColors ? look.timesVertexColor(red, green, blue, number) : base;
       int shade = look.shadeOfVertex(number);
-      color = Rgb.multiply(color, shaded ? Raw.s32(memory, shade) : unlitGain);
-      color += shaded ? look.liftAt(shade) : 0;
+      color = Rgb.multiply(color, shaded ? Raw.s32(memory, shade) : unlitMultiplier);
+      color += shaded ? look.offsetAt(shade) : 0;
       if (fog.present) {
         color = fog.cover(color, Raw.u8(memory, batch.vertex(number) + Slot.VERTEX_LIGHT));
       }

@@ -114,15 +114,15 @@ public final class Blob {
     radius = (int) wanted;
     fitEllipse(view.scene.camera.axes);
     int foot = placeFoot(view);
-    int least = ahead - extents[2] + Math.min(drop * axes[5], -rise * axes[5]) / 1024;
-    int most = ahead + extents[2] + Math.max(drop * axes[5], -rise * axes[5]) / 1024;
+    int min = ahead - extents[2] + Math.min(drop * axes[5], -rise * axes[5]) / 1024;
+    int max = ahead + extents[2] + Math.max(drop * axes[5], -rise * axes[5]) / 1024;
     int closest = Math.max(toUnits(view.near), 1);
     long pixel =
         view.orthographic
             ? ((long) view.fixedDepth << 16) / ((long) radius * view.height)
             : (1L << 36) / ((long) view.scene.camera.zoom * view.height);
-    long farPixel = view.orthographic ? pixel : pixel * most >> 12;
-    if (most <= closest || (most > FARTHEST && !view.orthographic) || farPixel > UNIT << 8) {
+    long farPixel = view.orthographic ? pixel : pixel * max >> 12;
+    if (max <= closest || (max > FARTHEST && !view.orthographic) || farPixel > UNIT << 8) {
       return;
     }
     halfPixel = (int) Math.max(pixel, 1);
@@ -130,7 +130,7 @@ public final class Blob {
     if (region.isEmpty()) {
       return;
     }
-    fitDepths(view, Math.max(least, closest), most);
+    fitDepths(view, Math.max(min, closest), max);
     int pixels = (narrowest + extents[0] << 6) / Math.max((int) farPixel, 1);
     groupBits = 0;
     while (groupBits < GROUPED_RADII.length && pixels >= GROUPED_RADII[groupBits]) {
@@ -185,16 +185,16 @@ public final class Blob {
     return caster.y - (int) half;
   }
 
-  private void fitDepths(View view, int least, int most) {
-    farthest = inverseDepthOf(view, most);
-    nearest = inverseDepthOf(view, least);
-    jump = inverseDepthOf(view, most - Math.min(narrowest / 2, most / 2)) - farthest;
+  private void fitDepths(View view, int min, int max) {
+    farthest = inverseDepthOf(view, max);
+    nearest = inverseDepthOf(view, min);
+    jump = inverseDepthOf(view, max - Math.min(narrowest / 2, max / 2)) - farthest;
     if (view.orthographic) {
       dividend = inverseDepthOf(view, ahead);
       inverseDepthPerUnit = Math.max((dividend - inverseDepthOf(view, ahead + UNIT)) / UNIT, 1);
     } else {
       shift = Math.max(18 - Integer.numberOfLeadingZeros(farthest), 0);
-      dividend = (farthest >> shift) * most;
+      dividend = (farthest >> shift) * max;
     }
   }
 

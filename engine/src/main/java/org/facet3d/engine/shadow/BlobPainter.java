@@ -50,15 +50,15 @@ final class BlobPainter {
     }
     int group = 1 << blob.groupBits;
     int stride = group << STOP_BITS;
-    int least = blob.farthest >> 1;
+    int min = blob.farthest >> 1;
     int x = left & -stride;
-    find(blob, 2 * x + group, row, Math.max(origin + step * (x + (group >> 1)), least));
+    find(blob, 2 * x + group, row, Math.max(origin + step * (x + (group >> 1)), min));
     while (x < right) {
       int fromEast = east;
       int fromSouth = south;
       int fromHeight = height;
       x += stride;
-      find(blob, 2 * x + group, row, Math.max(origin + step * (x + (group >> 1)), least));
+      find(blob, 2 * x + group, row, Math.max(origin + step * (x + (group >> 1)), min));
       if (!isOutside(fromEast, east) && !isOutside(fromSouth, south)) {
         shadeStride(blob, row, x - stride, left, right, fromEast, fromSouth, fromHeight);
       }
@@ -70,19 +70,19 @@ final class BlobPainter {
   void shadeDrawn(Blob blob, int row, int x, int right) {
     @Const byte[] depths = strip.depth;
     int shift = Planes.TO_DEPTH_BITS - view.depthBits;
-    int least = (blob.farthest >> shift) + 1;
+    int min = (blob.farthest >> shift) + 1;
     int nearest = blob.nearest;
     if (blob.top.bounded) {
       int atEnds =
           Math.max(blob.top.at(blob.region.left, row), blob.top.at(blob.region.right, row));
       nearest = Math.min(nearest, atEnds);
     }
-    int range = Math.min(nearest >> shift, 0xFFFF) - least;
+    int range = Math.min(nearest >> shift, 0xFFFF) - min;
     int jump = (blob.jump >> shift) + 1;
     int rowDepths = strip.depthAt(ClipSpace.ORIGIN, row);
     int at = rowDepths + 2 * x;
     int end = rowDepths + 2 * right;
-    while (range >= 0 && (at = skipOutside(depths, at, end, least, range)) != end) {
+    while (range >= 0 && (at = skipOutside(depths, at, end, min, range)) != end) {
       int from = at;
       int depth = Raw.u16(depths, at);
       int stop = rowDepths + Math.min((at - rowDepths | (2 << blob.groupBits) - 1) + 1, 2 * right);
@@ -139,8 +139,8 @@ final class BlobPainter {
       return Pixels.FULL_LIGHT;
     }
     int left = Math.max(Fixed.ONE - (above > 0 ? above * blob.perRise : -above * blob.perDrop), 0);
-    int share = inner * inner * (3 * Blob.UNIT - 2 * inner) >> 16;
-    return Pixels.FULL_LIGHT - (share * left * shadows.darkness + (1 << 23) >> 24);
+    int fraction = inner * inner * (3 * Blob.UNIT - 2 * inner) >> 16;
+    return Pixels.FULL_LIGHT - (fraction * left * shadows.darkness + (1 << 23) >> 24);
   }
 
   @NoInline
@@ -180,16 +180,16 @@ final class BlobPainter {
 
   /** Passes the depths that lie outside a range. */
   @Inline
-  static int skipOutside(@Const byte[] depths, int at, int end, int least, int range) {
+  static int skipOutside(@Const byte[] depths, int at, int end, int min, int range) {
     int stop = end - 6;
     while (at - stop < 0
-        && Integer.compareUnsigned(Raw.u16(depths, at) - least, range) > 0
-        && Integer.compareUnsigned(Raw.u16(depths, at + 2) - least, range) > 0
-        && Integer.compareUnsigned(Raw.u16(depths, at + 4) - least, range) > 0
-        && Integer.compareUnsigned(Raw.u16(depths, at + 6) - least, range) > 0) {
+        && Integer.compareUnsigned(Raw.u16(depths, at) - min, range) > 0
+        && Integer.compareUnsigned(Raw.u16(depths, at + 2) - min, range) > 0
+        && Integer.compareUnsigned(Raw.u16(depths, at + 4) - min, range) > 0
+        && Integer.compareUnsigned(Raw.u16(depths, at + 6) - min, range) > 0) {
       at += 8;
     }
-    while (at != end && Integer.compareUnsigned(Raw.u16(depths, at) - least, range) > 0) {
+    while (at != end && Integer.compareUnsigned(Raw.u16(depths, at) - min, range) > 0) {
       at += 2;
     }
     return at;

@@ -12,10 +12,10 @@ final class GroundPlane {
   private static final int SPAN_BITS = 10;
 
   /** A camera that is lower than this, in Q16, sees the plane edge on. */
-  private static final int LEAST_HEIGHT = 1 << 10;
+  private static final int MIN_HEIGHT = 1 << 10;
 
   /** The least sine of an orthographic camera's pitch, in Q14. */
-  private static final int LEAST_TILT = 64;
+  private static final int MIN_TILT = 64;
 
   /** Whether the camera sees the plane from above. If not, nothing else here is set. */
   boolean seen;
@@ -35,9 +35,7 @@ final class GroundPlane {
     long height = (long) view.scene.camera.y - y;
     seen =
         Math.abs(height) < View.FARTHEST
-            && (view.orthographic
-                ? view.scene.camera.axes[5] >= LEAST_TILT
-                : height >= LEAST_HEIGHT);
+            && (view.orthographic ? view.scene.camera.axes[5] >= MIN_TILT : height >= MIN_HEIGHT);
     bounded = false;
     if (!seen) {
       return;
@@ -45,8 +43,8 @@ final class GroundPlane {
     long first = inverseDepth(view, height, 0, 0);
     long perColumn = inverseDepth(view, height, 1 << SPAN_BITS, 0) - first >> SPAN_BITS;
     long perRow = inverseDepth(view, height, 0, 1 << SPAN_BITS) - first >> SPAN_BITS;
-    long most = Math.abs(first) + Math.abs(perColumn) * view.width + Math.abs(perRow) * view.height;
-    bounded = most < Integer.MAX_VALUE;
+    long max = Math.abs(first) + Math.abs(perColumn) * view.width + Math.abs(perRow) * view.height;
+    bounded = max < Integer.MAX_VALUE;
     across = (int) perColumn;
     down = (int) perRow;
     origin = (int) first - down * ClipSpace.ORIGIN;

@@ -14,7 +14,7 @@ import org.facet3d.engine.raster.Edges;
  */
 @Hot
 final class OutlineMask {
-  private static final int LEAST_BYTES = 16;
+  private static final int MIN_BYTES = 16;
 
   final Region region = new Region();
 
@@ -35,8 +35,8 @@ final class OutlineMask {
   private int rowBytes;
 
   OutlineMask(int bytes) {
-    capacity = Math.max(bytes, LEAST_BYTES) & ~3;
-    bits = new byte[Math.max(bytes, LEAST_BYTES) & ~3];
+    capacity = Math.max(bytes, MIN_BYTES) & ~3;
+    bits = new byte[Math.max(bytes, MIN_BYTES) & ~3];
   }
 
   /** Lays empty blocks over the region, which is not empty. */
@@ -147,7 +147,7 @@ final class OutlineMask {
   @Inline
   private int crossing(int from, int slope, int row) {
     int start = Edges.start((from & 0xFFFF) - (firstColumn << 4));
-    return start + Edges.gain(slope, (row << 4) + 15 - (from >> 16));
+    return start + Edges.advance(slope, (row << 4) + 15 - (from >> 16));
   }
 
   @Inline

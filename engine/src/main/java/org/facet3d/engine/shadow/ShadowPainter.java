@@ -187,43 +187,43 @@ public final class ShadowPainter implements ShadowLayer {
     int level = Pixels.FULL_LIGHT - shadows.darkness;
     int at = strip.pixelAt(ClipSpace.ORIGIN + left, row);
     int end = at + 2 * (right - left);
-    int most = ground.at(left, row);
-    most += ground.slack + (view.orthographic ? 0 : most >> ROUNDING_BITS);
-    int mostStep = ground.across;
+    int max = ground.at(left, row);
+    max += ground.slack + (view.orthographic ? 0 : max >> ROUNDING_BITS);
+    int maxStep = ground.across;
     int toDepth = strip.toDepth;
     int shift = Planes.TO_DEPTH_BITS - view.depthBits;
-    most -= inverseDepth + step * left;
-    mostStep -= step;
-    if (!drawn && (most | most + mostStep * (right - left)) >= 0) {
+    max -= inverseDepth + step * left;
+    maxStep -= step;
+    if (!drawn && (max | max + maxStep * (right - left)) >= 0) {
       darken(strip, at, end, level);
       return;
     }
-    int range = (Math.max(most, most + mostStep * (right - left)) >> shift) - 1;
+    int range = (Math.max(max, max + maxStep * (right - left)) >> shift) - 1;
     while (at != end) {
       int from = at;
       if (drawn) {
         // Most of what hides a shadow is far in front of it.
         at = BlobPainter.skipOutside(depths, at + toDepth, end + toDepth, 1, range) - toDepth;
-        most += mostStep * (at - from >> 1);
+        max += maxStep * (at - from >> 1);
         from = at;
       }
-      while (at != end && (drawn ? isUnder(depths, at + toDepth, most >> shift) : most >= 0)) {
+      while (at != end && (drawn ? isUnder(depths, at + toDepth, max >> shift) : max >= 0)) {
         at += 2;
-        most += mostStep;
+        max += maxStep;
       }
       if (at != from) {
         darken(strip, from, at, level);
       }
       if (at != end) {
         at += 2;
-        most += mostStep;
+        max += maxStep;
       }
     }
   }
 
   @Inline
-  private static boolean isUnder(@Const byte[] depths, int at, int most) {
-    return Integer.compareUnsigned(Raw.u16(depths, at) - 1, Math.max(most, 0)) < 0;
+  private static boolean isUnder(@Const byte[] depths, int at, int max) {
+    return Integer.compareUnsigned(Raw.u16(depths, at) - 1, Math.max(max, 0)) < 0;
   }
 
   /** Lights one or more pixels at a level. Grounds are often plain, so the last result is kept. */

@@ -25,8 +25,8 @@ public final class SkyData {
   public void setGradient(int zenith, int horizon, int ground) {
     panorama = null;
     for (int i = 0; i <= 2 * STEPS; i++) {
-      int share = Math.abs(i - STEPS) * (Fixed.ONE / STEPS);
-      gradient[i] = Dither.fine(Colors.mix(horizon, i < STEPS ? zenith : ground, share));
+      int fraction = Math.abs(i - STEPS) * (Fixed.ONE / STEPS);
+      gradient[i] = Dither.fine(Colors.mix(horizon, i < STEPS ? zenith : ground, fraction));
     }
   }
 }

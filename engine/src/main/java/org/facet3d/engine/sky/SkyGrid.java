@@ -17,7 +17,7 @@ final class SkyGrid {
   /** Lower panels see more of the sky in each pixel, and so have smaller cells. */
   private static final int TALL_PANEL = 160;
 
-  private static final int LEAST_CELL_BITS = 4;
+  private static final int MIN_CELL_BITS = 4;
 
   /** A corner's ints: its u and v at the top of the row of cells, and the same at its bottom. */
   static final int U = 0;
@@ -37,8 +37,8 @@ final class SkyGrid {
   SkyGrid(SkyData sky, View view, int width) {
     this.sky = sky;
     this.view = view;
-    cellBits = view.height < TALL_PANEL ? LEAST_CELL_BITS : LEAST_CELL_BITS + 1;
-    corners = new int[((width >> LEAST_CELL_BITS) + 2) * INTS];
+    cellBits = view.height < TALL_PANEL ? MIN_CELL_BITS : MIN_CELL_BITS + 1;
+    corners = new int[((width >> MIN_CELL_BITS) + 2) * INTS];
   }
 
   /** The camera may have turned. */

@@ -23,11 +23,11 @@ import org.junit.jupiter.api.Test;
 /** Coverage and visibility, against answers worked out for each pixel. */
 class RasterTest {
   private static final int WIDTH = 200;
-  private static final int HEIGHT = SpanBuffer.MOST_ROWS;
+  private static final int HEIGHT = SpanBuffer.MAX_ROWS;
   private static final int NOTHING = -1;
 
   private final Random random = new Random(13);
-  private final byte[] memory = new byte[SpanBuffer.MOST_BYTES];
+  private final byte[] memory = new byte[SpanBuffer.MAX_BYTES];
   private final int pool = Raw.address(memory, 0);
   private final Polygon polygon = new Polygon(memory, null, null);
   private final EdgeWalk walk = new EdgeWalk(polygon);

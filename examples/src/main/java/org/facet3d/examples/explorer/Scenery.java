@@ -108,8 +108,10 @@ final class Scenery {
     int planks = 8;
     List<Vector3d> middles = new ArrayList<>();
     for (int i = 0; i <= planks; i++) {
-      double share = (double) i / planks;
-      middles.add(new Vector3d(0, 0.06 + share * y - 0.5 * share * (1 - share), -share * length));
+      double fraction = (double) i / planks;
+      middles.add(
+          new Vector3d(
+              0, 0.06 + fraction * y - 0.5 * fraction * (1 - fraction), -fraction * length));
     }
     for (int i = 0; i < planks; i++) {
       Vector3d near = middles.get(i);

@@ -97,15 +97,15 @@ final class ClusterWriter {
   private static void putBounds(ByteBuffer record, Cluster cluster) {
     int[] center = new int[3];
     for (int axis = 0; axis < 3; axis++) {
-      int least = Integer.MAX_VALUE;
-      int most = Integer.MIN_VALUE;
+      int min = Integer.MAX_VALUE;
+      int max = Integer.MIN_VALUE;
       for (int vertex = 0; vertex < cluster.vertices().length; vertex++) {
-        least = Math.min(least, cluster.coordinate(vertex, axis));
-        most = Math.max(most, cluster.coordinate(vertex, axis));
+        min = Math.min(min, cluster.coordinate(vertex, axis));
+        max = Math.max(max, cluster.coordinate(vertex, axis));
       }
-      center[axis] = (least + most) >> 1;
+      center[axis] = (min + max) >> 1;
       record.putShort(AssetFormat.CLUSTER_CENTER + 2 * axis, (short) center[axis]);
-      record.putShort(AssetFormat.CLUSTER_HALF_SIZE + 2 * axis, (short) (most - center[axis]));
+      record.putShort(AssetFormat.CLUSTER_HALF_SIZE + 2 * axis, (short) (max - center[axis]));
     }
     Cone cone = Cone.of(cluster, center);
     for (int axis = 0; axis < 3; axis++) {
@@ -169,7 +169,7 @@ final class ClusterWriter {
     int first = ClusterLayout.vertices(cluster.triangles().length);
     int count = cluster.vertices().length;
     for (int vertex = count - 1;
-        vertex >= AssetFormat.LEAST_ORIGINALS && cluster.originalOf(vertex) != vertex;
+        vertex >= AssetFormat.MIN_ORIGINALS && cluster.originalOf(vertex) != vertex;
         vertex--) {
       data.put(
           first + vertex * AssetFormat.VERTEX_BYTES + AssetFormat.VERTEX_ORIGINAL,

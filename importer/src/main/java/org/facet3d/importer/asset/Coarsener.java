@@ -34,13 +34,13 @@ final class Coarsener {
   private static final int WIDTH = 6;
 
   /** With patterns on less of its area than this, a texture is only a palette. */
-  private static final double LEAST_PATTERNED = 0.02;
+  private static final double MIN_PATTERNED = 0.02;
 
   /** Texture coordinates that differ by less than this make no seam. */
-  private static final double LEAST_SEAM = 1.0 / 2048;
+  private static final double MIN_SEAM = 1.0 / 2048;
 
   /** Likewise the colours of a part without patterns. */
-  private static final double LEAST_COLOR_SEAM = 0.15;
+  private static final double MIN_COLOR_SEAM = 0.15;
 
   /** Triangles of a part, and the most asset units by which they stray from its own. */
   record Coarse(int[] indices, double error) {}
@@ -74,7 +74,7 @@ final class Coarsener {
       patternedArea += colors.hasPattern(indices, first) ? own : 0;
     }
     patterned =
-        patternedArea > LEAST_PATTERNED * area
+        patternedArea > MIN_PATTERNED * area
             || (colors.isTextured() && painted.material().alpha() != Material.Alpha.OPAQUE);
     locks = new byte[vertices.part.vertexCount()];
     traits = findTraits();
@@ -217,7 +217,7 @@ final class Coarsener {
       length += placeOf(a).distance(placeOf(b));
       uvLength += Math.hypot(uvs[2 * a] - uvs[2 * b], uvs[2 * a + 1] - uvs[2 * b + 1]);
     }
-    return Math.min(2 * length / uvLength, AssetFormat.MOST_COLORS);
+    return Math.min(2 * length / uvLength, AssetFormat.MAX_COLORS);
   }
 
   /** The part's triangles, with one vertex for all that are alike. */
@@ -252,8 +252,8 @@ final class Coarsener {
           patterned
               ? Math.hypot(
                       uvs[2 * vertex] - uvs[2 * other], uvs[2 * vertex + 1] - uvs[2 * other + 1])
-                  > LEAST_SEAM
-              : colors.ofVertex(vertex).distance(colors.ofVertex(other)) > LEAST_COLOR_SEAM;
+                  > MIN_SEAM
+              : colors.ofVertex(vertex).distance(colors.ofVertex(other)) > MIN_COLOR_SEAM;
     }
     for (int vertex : welded) {
       locks[vertex] |= seams[vertices.places[vertex]] ? Collapser.SEAM : 0;

@@ -33,7 +33,7 @@ record FaceColors(Paint paint, int[] choices) {
             palette.computeIfAbsent(argb(colors, first, material), c -> palette.size());
       }
       int own = 4 * indices[i];
-      if (palette.size() > AssetFormat.MOST_COLORS
+      if (palette.size() > AssetFormat.MAX_COLORS
           || !Arrays.equals(colors, first, first + 4, colors, own, own + 4)) {
         return Optional.empty();
       }

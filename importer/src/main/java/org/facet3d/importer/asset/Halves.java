@@ -12,13 +12,13 @@ final class Halves {
 
   /** The things on either side of their median, along the axis over which they spread most. */
   static <T> List<List<T>> of(List<T> things, Function<T, Vector3dc> place) {
-    Vector3d least = new Vector3d(Double.POSITIVE_INFINITY);
-    Vector3d most = new Vector3d(Double.NEGATIVE_INFINITY);
+    Vector3d min = new Vector3d(Double.POSITIVE_INFINITY);
+    Vector3d max = new Vector3d(Double.NEGATIVE_INFINITY);
     for (T thing : things) {
-      least.min(place.apply(thing));
-      most.max(place.apply(thing));
+      min.min(place.apply(thing));
+      max.max(place.apply(thing));
     }
-    int axis = most.sub(least).maxComponent();
+    int axis = max.sub(min).maxComponent();
     List<T> sorted =
         things.stream().sorted(Comparator.comparingDouble(t -> place.apply(t).get(axis))).toList();
     int half = sorted.size() / 2;

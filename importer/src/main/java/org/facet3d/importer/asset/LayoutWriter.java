@@ -23,7 +23,7 @@ import org.joml.Vector3dc;
  * lie close together get a nameless node between, so that the tree is also one of bounding spheres.
  */
 final class LayoutWriter {
-  private static final int MOST_CHILDREN = 6;
+  private static final int MAX_CHILDREN = 6;
 
   /** A node with a sphere round all that it and its descendants show. */
   private record Branch(Entry node, Vector3dc center, double radius, List<Branch> children) {
@@ -93,13 +93,13 @@ final class LayoutWriter {
       center.add(node.axes().transform(part.center().mul(node.scale(), new Vector3d())));
       radius = part.radius() * Math.abs(node.scale().get(node.scale().maxComponent()));
     } else if (!shown.isEmpty()) {
-      Vector3d least = new Vector3d(Double.POSITIVE_INFINITY);
-      Vector3d most = new Vector3d(Double.NEGATIVE_INFINITY);
+      Vector3d min = new Vector3d(Double.POSITIVE_INFINITY);
+      Vector3d max = new Vector3d(Double.NEGATIVE_INFINITY);
       for (Branch child : shown) {
-        least.min(new Vector3d(-child.radius).add(child.center));
-        most.max(new Vector3d(child.radius).add(child.center));
+        min.min(new Vector3d(-child.radius).add(child.center));
+        max.max(new Vector3d(child.radius).add(child.center));
       }
-      center = least.add(most).mul(0.5);
+      center = min.add(max).mul(0.5);
     }
     for (Branch child : shown) {
       radius = Math.max(radius, center.distance(child.center) + child.radius);
@@ -109,7 +109,7 @@ final class LayoutWriter {
 
   /** The same branches, or up to four groups of them. */
   private List<Branch> grouped(List<Branch> branches) {
-    if (branches.size() <= MOST_CHILDREN) {
+    if (branches.size() <= MAX_CHILDREN) {
       return branches;
     }
     List<Branch> groups = new ArrayList<>();

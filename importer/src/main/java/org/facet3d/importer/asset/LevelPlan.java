@@ -26,10 +26,10 @@ final class LevelPlan {
   private static final int WORTHWHILE_REPEATS = 3;
 
   /** A model with more is a scan or a sculpture, and slow to take apart. */
-  private static final int MOST_SURVEYED_TRIANGLES = 150_000;
+  private static final int MAX_SURVEYED_TRIANGLES = 150_000;
 
   /** How far a node's axes may be from square before its mesh is stored as it appears there. */
-  private static final double MOST_SHEAR = 1e-4;
+  private static final double MAX_SHEAR = 1e-4;
 
   /** A mesh, or some of one, as a still model in the mesh's own space. */
   record Piece(String name, Model model, Bounds bounds) {}
@@ -81,7 +81,7 @@ final class LevelPlan {
     if (drawn - stored >= WORTHWHILE_TRIANGLES && drawn >= WORTHWHILE_REPEATS * stored) {
       return true;
     }
-    if (drawn > MOST_SURVEYED_TRIANGLES) {
+    if (drawn > MAX_SURVEYED_TRIANGLES) {
       return false;
     }
     double radius = Bounds.of(model).radius();
@@ -122,7 +122,7 @@ final class LevelPlan {
     Vector3d scale = world.getScale(new Vector3d());
     scale.x *= world.determinant3x3() < 0 ? -1 : 1;
     Matrix3d axes = world.get3x3(new Matrix3d()).scale(new Vector3d(1).div(scale));
-    boolean square = axes.transpose(new Matrix3d()).mul(axes).equals(new Matrix3d(), MOST_SHEAR);
+    boolean square = axes.transpose(new Matrix3d()).mul(axes).equals(new Matrix3d(), MAX_SHEAR);
     if (!square || !axes.isFinite()) {
       square = false;
       axes = axes.isFinite() ? nearestRotation(axes) : new Matrix3d();

@@ -15,7 +15,7 @@ import org.facet3d.math.Colors;
 
 /** Writes each material, palette and texture once, when a cluster first needs it. */
 final class MaterialWriter {
-  private static final int MOST_MATERIALS = 1 << 16;
+  private static final int MAX_MATERIALS = 1 << 16;
 
   private final Blocks blocks;
   private final ByteArrayOutputStream records = new ByteArrayOutputStream();
@@ -36,9 +36,9 @@ final class MaterialWriter {
   }
 
   private int write(Finish finish) {
-    if (numbers.size() == MOST_MATERIALS) {
+    if (numbers.size() == MAX_MATERIALS) {
       throw new BadInputException(
-          "the model has over " + MOST_MATERIALS + " different materials; merge some of them");
+          "the model has over " + MAX_MATERIALS + " different materials; merge some of them");
     }
     IndexedPicture picture = finish.paint().picture();
     int colors = picture.palette().length;
@@ -55,7 +55,7 @@ final class MaterialWriter {
       record.putInt(AssetFormat.MATERIAL_TEXELS, texels);
       record.put(AssetFormat.MATERIAL_WIDTH_BITS, bits(picture.width()));
       record.put(AssetFormat.MATERIAL_HEIGHT_BITS, bits(picture.height()));
-      blocks.reach(palette + 4 * (colors + AssetFormat.MOST_COLORS));
+      blocks.reach(palette + 4 * (colors + AssetFormat.MAX_COLORS));
     }
     records.writeBytes(record.array());
     return numbers.size();

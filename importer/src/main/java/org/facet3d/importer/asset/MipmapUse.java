@@ -28,7 +28,7 @@ final class MipmapUse {
   private static final int UNSEEN_BLEEDING = 16;
 
   /** Overlapping triangles may have this many texels read. Any that are left get no mipmaps. */
-  private static final int MOST_TEXELS_READ = 1 << 26;
+  private static final int MAX_TEXELS_READ = 1 << 26;
 
   /** A colour is measured along red, green and blue, and along each less the next. */
   private static final int AXES = 6;
@@ -124,7 +124,7 @@ final class MipmapUse {
     List<BitSet> colors = new ArrayList<>();
     // A triangle that leaves the tile repeats the picture, which is then no atlas.
     boolean repeats = Arrays.stream(uv).anyMatch(coordinate -> coordinate < 0 || coordinate >= 1);
-    if (!repeats && texelsRead > MOST_TEXELS_READ) {
+    if (!repeats && texelsRead > MAX_TEXELS_READ) {
       return List.of(new BitSet());
     }
     IndexedPicture whole = levels.get(0);
@@ -153,15 +153,15 @@ final class MipmapUse {
   private BitSet foreignTo(BitSet own) {
     BitSet foreign = new BitSet();
     for (int axis = 0; axis < AXES; axis++) {
-      int least = Short.MAX_VALUE;
-      int most = Short.MIN_VALUE;
+      int min = Short.MAX_VALUE;
+      int max = Short.MIN_VALUE;
       for (int index : own.stream().filter(this::isSeen).toArray()) {
-        least = Math.min(least, along(axis, palette[index]) - UNSEEN_BLEEDING);
-        most = Math.max(most, along(axis, palette[index]) + UNSEEN_BLEEDING);
+        min = Math.min(min, along(axis, palette[index]) - UNSEEN_BLEEDING);
+        max = Math.max(max, along(axis, palette[index]) + UNSEEN_BLEEDING);
       }
       for (int index = 0; index < palette.length; index++) {
         int place = along(axis, palette[index]);
-        if (isSeen(index) ? place < least || place > most : !own.get(index)) {
+        if (isSeen(index) ? place < min || place > max : !own.get(index)) {
           foreign.set(index);
         }
       }

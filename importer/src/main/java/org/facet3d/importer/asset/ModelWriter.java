@@ -33,17 +33,17 @@ final class ModelWriter {
   private static final Paint PLAIN = Paint.ofColors(0xFFFFFFFF);
 
   /** The errors at which levels of detail are tried, in asset units. */
-  private static final int LEAST_ERROR = AssetFormat.RADIUS / 1024;
+  private static final int MIN_ERROR = AssetFormat.RADIUS / 1024;
 
-  private static final int MOST_ERROR = AssetFormat.RADIUS / 4;
+  private static final int MAX_ERROR = AssetFormat.RADIUS / 4;
 
   /** A level is worth its flash if it keeps at most this share of the last one's triangles. */
-  private static final double MOST_KEPT = 0.6;
+  private static final double MAX_KEPT = 0.6;
 
   private static final int FEW_TRIANGLES = 24;
 
   /** The share of its area that a level keeps from each side, give or take a share of all of it. */
-  private static final double LEAST_COVER = 0.6;
+  private static final double MIN_COVER = 0.6;
 
   private static final double SLIGHT_COVER = 0.01;
 
@@ -158,7 +158,7 @@ final class ModelWriter {
       whole.add(coarseners.get(i).coverOf(parts.get(i).vertices().part.indices()));
       kept.add(coarseners.get(i).coverOf(level.get(i).indices()));
     }
-    Vector3d shortfall = kept.negate().fma(LEAST_COVER, whole);
+    Vector3d shortfall = kept.negate().fma(MIN_COVER, whole);
     return Math.max(shortfall.x, Math.max(shortfall.y, shortfall.z))
         > SLIGHT_COVER * whole.length();
   }
@@ -168,11 +168,11 @@ final class ModelWriter {
     List<Coarsener> coarseners = Coarsener.listOf(parts, space);
     ByteArrayOutputStream section = new ByteArrayOutputStream();
     int finer = parts.stream().mapToInt(PaintedPart::triangleCount).sum();
-    for (double error = LEAST_ERROR; error <= MOST_ERROR && finer > FEW_TRIANGLES; error *= 1.25) {
+    for (double error = MIN_ERROR; error <= MAX_ERROR && finer > FEW_TRIANGLES; error *= 1.25) {
       double allowed = error;
       List<Coarsener.Coarse> level = coarseners.stream().map(c -> c.within(allowed)).toList();
       int count = level.stream().mapToInt(coarse -> coarse.indices().length / 3).sum();
-      if (count == 0 || count > MOST_KEPT * finer) {
+      if (count == 0 || count > MAX_KEPT * finer) {
         continue;
       }
       if (losesCover(parts, coarseners, level)) {

@@ -38,7 +38,7 @@ final class Paints {
       List<Float> factor,
       Material.Alpha alpha,
       int cutoff,
-      int leastAlpha) {}
+      int minAlpha) {}
 
   Paints(Model model, AssetOptions options) {
     this.model = model;
@@ -67,7 +67,7 @@ final class Paints {
             List.of(color[0], color[1], color[2], color[3]),
             material.alpha(),
             material.alpha() == Material.Alpha.CUT_OUT ? cutoff(material) : 0,
-            material.leastAlpha());
+            material.minAlpha());
     return made.computeIfAbsent(recipe, this::make);
   }
 
@@ -78,15 +78,14 @@ final class Paints {
             .map(
                 texture ->
                     resized.computeIfAbsent(
-                        List.of(texture, recipe.leastAlpha()),
-                        unused -> resize(texture, recipe.leastAlpha())))
+                        List.of(texture, recipe.minAlpha()),
+                        unused -> resize(texture, recipe.minAlpha())))
             .orElseGet(() -> new Picture(1, 1, new int[] {-1}));
     Picture picture = finish(source, recipe);
     if (picture.argb().length == 1) {
       return Paint.ofColors(picture.argb()[0]);
     }
-    IndexedPicture indexed =
-        atLeastTwoEachWay(Quantizer.quantize(picture, AssetFormat.MOST_COLORS));
+    IndexedPicture indexed = atLeastTwoEachWay(Quantizer.quantize(picture, AssetFormat.MAX_COLORS));
     Texture texture = recipe.texture().orElseThrow();
     int shrinkage =
         Math.min(
@@ -102,7 +101,7 @@ final class Paints {
                 argb -> finish(new Picture(1, 1, new int[] {argb}), recipe).argb()[0]);
     List<IndexedPicture> levels =
         options.mipmaps()
-            ? Mipmaps.of(indexed, AssetFormat.MOST_COLORS, Math.min(recipe.leastAlpha(), 1))
+            ? Mipmaps.of(indexed, AssetFormat.MAX_COLORS, Math.min(recipe.minAlpha(), 1))
             : List.of(indexed);
     return new Paint(levels, faces, options.filtered());
   }
@@ -116,9 +115,9 @@ final class Paints {
     };
   }
 
-  private Picture resize(Texture texture, int leastAlpha) {
+  private Picture resize(Texture texture, int minAlpha) {
     float[] triangles = Surface.uvTriangles(users.get(Optional.of(texture)));
-    return Resizer.resize(texture, leastAlpha, options.textureSize(), triangles);
+    return Resizer.resize(texture, minAlpha, options.textureSize(), triangles);
   }
 
   /** Multiplies in linear light, as glTF's factors are. */
@@ -145,13 +144,13 @@ final class Paints {
   }
 
   private static int product(int channel, int level, float factor) {
-    double share = level / 255.0;
+    double fraction = level / 255.0;
     return toByte(
-        channel == ALPHA ? share * factor : Srgb.fromLinear(Srgb.toLinear(share) * factor));
+        channel == ALPHA ? fraction * factor : Srgb.fromLinear(Srgb.toLinear(fraction) * factor));
   }
 
-  static int toByte(double share) {
-    return (int) Math.round(255 * Math.max(0, Math.min(1, share)));
+  static int toByte(double fraction) {
+    return (int) Math.round(255 * Math.max(0, Math.min(1, fraction)));
   }
 
   /** The engine takes at least one bit from each coordinate. */

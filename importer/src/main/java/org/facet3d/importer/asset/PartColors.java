@@ -86,17 +86,19 @@ final class PartColors {
     return best;
   }
 
-  private Vector3d at(int[] indices, int first, double shareOfFirst, double shareOfSecond) {
+  private Vector3d at(int[] indices, int first, double fractionOfFirst, double fractionOfSecond) {
     if (texture.isEmpty()) {
       return rgb(choices[indices[first]]);
     }
     float[] uvs = vertices.part.surface().uvs();
-    double[] shares = {shareOfFirst, shareOfSecond, 1 - shareOfFirst - shareOfSecond};
+    double[] fractions = {
+      fractionOfFirst, fractionOfSecond, 1 - fractionOfFirst - fractionOfSecond
+    };
     double u = 0;
     double v = 0;
     for (int corner = 0; corner < 3; corner++) {
-      u += shares[corner] * uvs[2 * indices[first + corner]];
-      v += shares[corner] * uvs[2 * indices[first + corner] + 1];
+      u += fractions[corner] * uvs[2 * indices[first + corner]];
+      v += fractions[corner] * uvs[2 * indices[first + corner] + 1];
     }
     int column =
         texture.get().wrapU().texel((int) Math.floor(u * picture.width()), picture.width());

@@ -78,7 +78,7 @@ final class Patches {
         mapping.load(part, triangle);
         int color = mapping.inTile ? paint.soleColor(mapping.uv) : Paint.MIXED;
         paints[triangle] = color == Paint.MIXED ? Patch.TEXTURED + mapping.span() : color;
-        sorts[triangle] = mapping.leastShift() + (mapping.crossesBorder ? CROSSES_BORDER : 0);
+        sorts[triangle] = mapping.minShift() + (mapping.crossesBorder ? CROSSES_BORDER : 0);
         repeats |= sorts[triangle] > 0 && sorts[triangle] <= COMMON_SHIFT;
       }
       boolean clear =
@@ -144,7 +144,7 @@ final class Patches {
   private Finish finish(boolean textured, boolean crossesBorder, int[] chosen) {
     IndexedPicture picture = paint.picture();
     boolean large =
-        Math.max(picture.width(), picture.height()) > 1 << AssetFormat.MOST_PLAIN_TEXTURE_BITS;
+        Math.max(picture.width(), picture.height()) > 1 << AssetFormat.MAX_PLAIN_TEXTURE_BITS;
     int flags =
         (material.doubleSided() ? AssetFormat.DOUBLE_SIDED : 0)
             | (material.unlit() ? AssetFormat.UNLIT : 0)

@@ -22,7 +22,7 @@ final class PieceSplitter {
   private static final int SMALL_RATIO = 32;
 
   /** Joined triangles, by their numbers through all the surfaces, and their box. */
-  private record Shell(IntStream.Builder triangles, Vector3d least, Vector3d most) {
+  private record Shell(IntStream.Builder triangles, Vector3d min, Vector3d max) {
     static Shell empty() {
       return new Shell(
           IntStream.builder(),
@@ -31,16 +31,16 @@ final class PieceSplitter {
     }
 
     void include(Vector3dc point) {
-      least.min(point);
-      most.max(point);
+      min.min(point);
+      max.max(point);
     }
 
     Vector3dc center() {
-      return new Vector3d(least).add(most).mul(0.5);
+      return new Vector3d(min).add(max).mul(0.5);
     }
 
     double radius() {
-      return least.distance(most) / 2;
+      return min.distance(max) / 2;
     }
   }
 
@@ -100,8 +100,8 @@ final class PieceSplitter {
   private static double radiusOf(List<Shell> shells) {
     Shell all = Shell.empty();
     for (Shell shell : shells) {
-      all.include(shell.least);
-      all.include(shell.most);
+      all.include(shell.min);
+      all.include(shell.max);
     }
     return all.radius();
   }

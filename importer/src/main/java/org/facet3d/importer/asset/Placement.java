@@ -37,18 +37,18 @@ record Placement(List<Entry> nodes, Bounds bounds) {
   static Placement inRow(List<Bounds> parts) {
     double gap = 2 * GAP * parts.stream().mapToDouble(b -> b.halfSize().x()).max().orElseThrow();
     List<Entry> nodes = new ArrayList<>();
-    Vector3d least = new Vector3d(Double.POSITIVE_INFINITY);
-    Vector3d most = new Vector3d(Double.NEGATIVE_INFINITY);
+    Vector3d min = new Vector3d(Double.POSITIVE_INFINITY);
+    Vector3d max = new Vector3d(Double.NEGATIVE_INFINITY);
     double left = 0;
     for (Bounds part : parts) {
       Vector3d origin = new Vector3d(left + part.halfSize().x() - part.center().x(), 0, 0);
       nodes.add(Entry.at(origin, nodes.size(), List.of()));
-      least.min(new Vector3d(origin).add(part.center()).sub(part.halfSize()));
-      most.max(new Vector3d(origin).add(part.center()).add(part.halfSize()));
+      min.min(new Vector3d(origin).add(part.center()).sub(part.halfSize()));
+      max.max(new Vector3d(origin).add(part.center()).add(part.halfSize()));
       left += 2 * part.halfSize().x() + gap;
     }
-    Vector3d half = most.sub(least).mul(0.5);
+    Vector3d half = max.sub(min).mul(0.5);
     double radius = half.length() > 0 ? half.length() : 1;
-    return new Placement(nodes, new Bounds(least.add(half), half, radius));
+    return new Placement(nodes, new Bounds(min.add(half), half, radius));
   }
 }

@@ -12,10 +12,10 @@ import org.facet3d.importer.BadInputException;
  */
 public record CfMesh(Meta meta, List<Point> points, List<Line> lines) {
   /** The most points that a .cfmesh.json file may hold. */
-  public static final int MOST_POINTS = 96;
+  public static final int MAX_POINTS = 96;
 
   /** The most lines that a .cfmesh.json file may hold. */
-  public static final int MOST_LINES = 160;
+  public static final int MAX_LINES = 160;
 
   /** A place on the grid, each coordinate from -128 to 127. */
   public record Point(int x, int y, int z) {}
@@ -32,8 +32,8 @@ public record CfMesh(Meta meta, List<Point> points, List<Line> lines) {
   public CfMesh {
     points = List.copyOf(points);
     lines = List.copyOf(lines);
-    requireAtMost(points.size(), MOST_POINTS, "vertices");
-    requireAtMost(lines.size(), MOST_LINES, "edges");
+    requireAtMost(points.size(), MAX_POINTS, "vertices");
+    requireAtMost(lines.size(), MAX_LINES, "edges");
     for (int i = 0; i < points.size(); i++) {
       Point point = points.get(i);
       if (point.x != (byte) point.x || point.y != (byte) point.y || point.z != (byte) point.z) {
@@ -71,10 +71,10 @@ public record CfMesh(Meta meta, List<Point> points, List<Line> lines) {
     return warnings;
   }
 
-  private static void requireAtMost(int count, int most, String what) {
-    if (count > most) {
+  private static void requireAtMost(int count, int max, String what) {
+    if (count > max) {
       throw new BadInputException(
-          "it has more " + what + " than the format's limit of " + most + "; remove some");
+          "it has more " + what + " than the format's limit of " + max + "; remove some");
     }
   }
 }

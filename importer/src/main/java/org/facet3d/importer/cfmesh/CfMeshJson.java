@@ -31,7 +31,7 @@ public final class CfMeshJson {
           .enable(JsonReadFeature.ALLOW_TRAILING_COMMA, JsonReadFeature.ALLOW_JAVA_COMMENTS)
           .build();
 
-  private static final int MOST_BYTES = 1 << 20;
+  private static final int MAX_BYTES = 1 << 20;
   private static final String KEYS = "schemaVersion, meta, vertices and edges";
 
   private CfMeshJson() {}
@@ -45,7 +45,7 @@ public final class CfMeshJson {
   /** Reads a file; a {@link BadInputException} names it and what is wrong. */
   public static CfMesh read(Path file) {
     try (InputStream input = Files.newInputStream(InputFiles.note(file))) {
-      return parse(input.readNBytes(MOST_BYTES + 1));
+      return parse(input.readNBytes(MAX_BYTES + 1));
     } catch (BadInputException e) {
       throw new BadInputException(file + ": " + e.getMessage(), e);
     } catch (NoSuchFileException e) {
@@ -57,7 +57,7 @@ public final class CfMeshJson {
 
   /** Reads a file's bytes; a {@link BadInputException} says what is wrong. */
   public static CfMesh parse(byte[] json) {
-    if (json.length > MOST_BYTES) {
+    if (json.length > MAX_BYTES) {
       throw new BadInputException("it is over 1 MB, far more than a .cfmesh.json; check the file");
     }
     try (JsonParser parser = FACTORY.createParser(json)) {

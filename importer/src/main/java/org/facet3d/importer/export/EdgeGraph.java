@@ -104,9 +104,9 @@ final class EdgeGraph {
     }
     double before = worth();
     while (!isWithin(points, lines)) {
-      Edge least = Collections.min(edges, Comparator.comparingDouble(this::costOfRemoving));
-      remove(least);
-      straightenEnds(least);
+      Edge min = Collections.min(edges, Comparator.comparingDouble(this::costOfRemoving));
+      remove(min);
+      straightenEnds(min);
     }
     return before == 0 ? 0 : 1 - worth() / before;
   }

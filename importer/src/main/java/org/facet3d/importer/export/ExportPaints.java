@@ -14,8 +14,8 @@ import org.facet3d.importer.texture.Resizer;
 
 /** A model's textures and colours, ready for a library that only multiplies sRGB by sRGB. */
 final class ExportPaints {
-  /** A texture with the least alpha that is kept, as {@link Material#leastAlpha}. */
-  private record CutTexture(Texture texture, int leastAlpha) {}
+  /** A texture with the least alpha that is kept, as {@link Material#minAlpha}. */
+  private record CutTexture(Texture texture, int minAlpha) {}
 
   /** The textures, with sides that are powers of two. */
   final List<Picture> pictures = new ArrayList<>();
@@ -36,7 +36,7 @@ final class ExportPaints {
         (use, textured) ->
             pictures.add(
                 Resizer.resize(
-                    use.texture(), use.leastAlpha(), textureSize, Surface.uvTriangles(textured))));
+                    use.texture(), use.minAlpha(), textureSize, Surface.uvTriangles(textured))));
   }
 
   Material material(Surface surface) {
@@ -63,6 +63,6 @@ final class ExportPaints {
 
   private CutTexture use(Surface surface) {
     Material material = material(surface);
-    return new CutTexture(material.texture().orElseThrow(), material.leastAlpha());
+    return new CutTexture(material.texture().orElseThrow(), material.minAlpha());
   }
 }

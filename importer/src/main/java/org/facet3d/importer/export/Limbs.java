@@ -29,7 +29,7 @@ import org.joml.Vector3d;
  */
 final class Limbs {
   /** The body keeps the rest of the Fidget's points. */
-  private static final int MOST_POINTS = 40;
+  private static final int MAX_POINTS = 40;
 
   /** A place this far from all that is left has been lost, rather than merely smoothed. */
   private static final double LOST = 1.5 * BLUR;
@@ -130,7 +130,7 @@ final class Limbs {
 
   private void keepIfThin(List<Edge> limb, Set<Point> crossed) {
     long close = crossed.stream().filter(point -> isOn(point, limb, BLUR)).count();
-    if (close > crossed.size() / 2 && points.size() + limb.size() < MOST_POINTS) {
+    if (close > crossed.size() / 2 && points.size() + limb.size() < MAX_POINTS) {
       lines.addAll(limb);
       limb.forEach(line -> points.addAll(List.of(line.from(), line.to())));
     }

@@ -23,7 +23,7 @@ public final class Wireframe {
   private static final int GRID_REACH = 127;
 
   /** A model with more triangles than this cannot have few enough real edges to keep them all. */
-  private static final int MOST_TRIANGLES = 4000;
+  private static final int MAX_TRIANGLES = 4000;
 
   private static final int FIRST_BUDGET = 700;
   private static final double BUDGET_STEP = 0.9;
@@ -39,10 +39,10 @@ public final class Wireframe {
    * FidgetView} that shows the whole.
    */
   public static CfMesh of(Model model, String name) {
-    Model shape = Simplifier.simplify(onGrid(model), MOST_TRIANGLES);
+    Model shape = Simplifier.simplify(onGrid(model), MAX_TRIANGLES);
     EdgeGraph graph = new EdgeGraph(surfaceOf(shape));
     List<Edge> edges =
-        graph.isWithin(CfMesh.MOST_POINTS, CfMesh.MOST_LINES) ? graph.edges() : fewEdgesOf(shape);
+        graph.isWithin(CfMesh.MAX_POINTS, CfMesh.MAX_LINES) ? graph.edges() : fewEdgesOf(shape);
     if (edges.isEmpty()) {
       throw new BadInputException(
           "the model is too thin or scattered for the Fidget's grid; export one part of it");
@@ -68,7 +68,7 @@ public final class Wireframe {
     for (int budget = first; ; budget = (int) (budget * BUDGET_STEP)) {
       Surface simplified = surfaceOf(Simplifier.simplify(shape, budget));
       EdgeGraph graph = new EdgeGraph(simplified);
-      double loss = graph.thinTo(CfMesh.MOST_POINTS, CfMesh.MOST_LINES);
+      double loss = graph.thinTo(CfMesh.MAX_POINTS, CfMesh.MAX_LINES);
       if (loss > AFFORDABLE_LOSS) {
         continue;
       }
@@ -76,7 +76,7 @@ public final class Wireframe {
       graph.removeIf(limbs::replace);
       loss +=
           graph.thinTo(
-              CfMesh.MOST_POINTS - limbs.pointCount(), CfMesh.MOST_LINES - limbs.lines().size());
+              CfMesh.MAX_POINTS - limbs.pointCount(), CfMesh.MAX_LINES - limbs.lines().size());
       if (loss <= AFFORDABLE_LOSS) {
         return Stream.concat(graph.edges().stream(), limbs.lines().stream()).toList();
       }

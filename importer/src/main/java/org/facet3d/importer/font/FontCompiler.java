@@ -33,12 +33,12 @@ public final class FontCompiler {
   /** The greatest size in pixels. */
   public static final int LARGEST = 512;
 
-  private static final int MOST_COUNT = 0xFFFF;
-  private static final int MOST_BYTES = 16 << 20;
-  private static final int MOST_NAMED = 12;
+  private static final int MAX_COUNT = 0xFFFF;
+  private static final int MAX_BYTES = 16 << 20;
+  private static final int MAX_NAMED = 12;
 
   /** Pairs are found among the first so many characters of the alphabets below this one. */
-  private static final int MOST_KERNED = 400;
+  private static final int MAX_KERNED = 400;
 
   private static final int FIRST_UNKERNED = 0x530;
 
@@ -106,7 +106,7 @@ public final class FontCompiler {
     for (int character : characters) {
       glyphs.add(glyph(character, capitalHeight));
       stepBytes += glyphs.get(glyphs.size() - 1).steps.length;
-      if (glyphs.size() > MOST_COUNT || stepBytes > MOST_BYTES) {
+      if (glyphs.size() > MAX_COUNT || stepBytes > MAX_BYTES) {
         throw new BadInputException(
             file
                 + ": the font would pass 16 MB or 65,535 characters; ask for fewer, or for a"
@@ -115,7 +115,7 @@ public final class FontCompiler {
     }
     List<List<short[]>> pairs = kerning(characters);
     int pairCount = pairs.stream().mapToInt(List::size).sum();
-    if (pairCount > MOST_COUNT) {
+    if (pairCount > MAX_COUNT) {
       throw new BadInputException(
           file + ": the font would have over 65,535 kerning pairs; ask for fewer characters");
     }
@@ -158,12 +158,9 @@ public final class FontCompiler {
 
   private static List<String> lacks(Path file, List<Integer> missing) {
     String named =
-        missing.stream()
-            .limit(MOST_NAMED)
-            .map(Character::toString)
-            .collect(Collectors.joining(" "));
+        missing.stream().limit(MAX_NAMED).map(Character::toString).collect(Collectors.joining(" "));
     String more =
-        missing.size() > MOST_NAMED ? " and " + (missing.size() - MOST_NAMED) + " more" : "";
+        missing.size() > MAX_NAMED ? " and " + (missing.size() - MAX_NAMED) + " more" : "";
     return missing.isEmpty()
         ? List.of()
         : List.of(file + " lacks " + named + more + ", and draws a box in their place.");
@@ -225,7 +222,7 @@ public final class FontCompiler {
    */
   private List<List<short[]>> kerning(List<Integer> characters) {
     List<Integer> kerned =
-        characters.stream().filter(code -> code < FIRST_UNKERNED).limit(MOST_KERNED).toList();
+        characters.stream().filter(code -> code < FIRST_UNKERNED).limit(MAX_KERNED).toList();
     java.awt.Font kerning =
         typeface.deriveFont(Map.of(TextAttribute.KERNING, TextAttribute.KERNING_ON));
     List<List<short[]>> pairs = new ArrayList<>();

@@ -19,16 +19,16 @@ public record Bounds(Vector3dc center, Vector3dc halfSize, double radius) {
         placed.add(pose.vertices(node, surface.withIndices(surface.indices())).positions());
       }
     }
-    Vector3d least = new Vector3d(Double.POSITIVE_INFINITY);
-    Vector3d most = new Vector3d(Double.NEGATIVE_INFINITY);
+    Vector3d min = new Vector3d(Double.POSITIVE_INFINITY);
+    Vector3d max = new Vector3d(Double.NEGATIVE_INFINITY);
     Vector3d point = new Vector3d();
     for (double[] points : placed) {
       for (int at = 0; at < points.length; at += 3) {
-        least.min(point.set(points[at], points[at + 1], points[at + 2]));
-        most.max(point);
+        min.min(point.set(points[at], points[at + 1], points[at + 2]));
+        max.max(point);
       }
     }
-    Vector3d center = new Vector3d(least).add(most).mul(0.5);
+    Vector3d center = new Vector3d(min).add(max).mul(0.5);
     double squares = 0;
     for (double[] points : placed) {
       for (int at = 0; at < points.length; at += 3) {
@@ -36,7 +36,7 @@ public record Bounds(Vector3dc center, Vector3dc halfSize, double radius) {
             Math.max(squares, center.distanceSquared(points[at], points[at + 1], points[at + 2]));
       }
     }
-    return new Bounds(center, most.sub(center), squares > 0 ? Math.sqrt(squares) : 1);
+    return new Bounds(center, max.sub(center), squares > 0 ? Math.sqrt(squares) : 1);
   }
 
   /** Moves a point into both the box and the sphere, and returns it. */

@@ -16,11 +16,11 @@ public record Material(
     float alphaCutoff,
     boolean doubleSided,
     boolean unlit) {
-  /** The {@link #leastAlpha} of a material that blends. */
+  /** The {@link #minAlpha} of a material that blends. */
   public static final int BLENDED = -1;
 
   /** The least alpha of a texel, from 0 to 255, that is drawn; or {@link #BLENDED}. */
-  public int leastAlpha() {
+  public int minAlpha() {
     return switch (alpha) {
       case OPAQUE -> 0;
       case CUT_OUT -> (int) Math.ceil(255 * Math.max(alphaCutoff, 0) / color[3] - 1e-3);

@@ -49,23 +49,23 @@ final class Binding {
   /** Takes in a surface, whose positions in the mesh's space are morphed as at rest. */
   void add(Surface surface, double[] positions, List<Morph> morphs, boolean skinned) {
     for (int vertex = 0; vertex < positions.length / 3; vertex++) {
-      Vector3d least = RestPose.load(positions, vertex);
-      Vector3d most = new Vector3d(least);
+      Vector3d min = RestPose.load(positions, vertex);
+      Vector3d max = new Vector3d(min);
       for (Morph morph : morphs) {
         float[] deltas = surface.morphTargets().get(morph.target()).positions();
         if (deltas.length > 0) {
           Vector3d down = RestPose.load(deltas, vertex).mul(morph.range().getMin() - morph.rest());
           Vector3d up = RestPose.load(deltas, vertex).mul(morph.range().getMax() - morph.rest());
-          least.add(down.min(up, new Vector3d()));
-          most.add(down.max(up));
+          min.add(down.min(up, new Vector3d()));
+          max.add(down.max(up));
         }
       }
       for (int i = 4 * vertex; i < 4 * vertex + (skinned ? 4 : 1); i++) {
         if (!skinned || surface.weights()[i] > 0) {
           int joint = skinned ? surface.joints()[i] : 0;
           Box box = influences.computeIfAbsent(joint, newInfluence::apply).box();
-          box.add(least);
-          box.add(most);
+          box.add(min);
+          box.add(max);
         }
       }
     }

@@ -13,25 +13,25 @@ final class Box {
   /** Asset units that cover rounding, and the little by which baked vertices may differ. */
   private static final int MARGIN = 8;
 
-  private final Vector3d least = new Vector3d(Double.POSITIVE_INFINITY);
-  private final Vector3d most = new Vector3d(Double.NEGATIVE_INFINITY);
+  private final Vector3d min = new Vector3d(Double.POSITIVE_INFINITY);
+  private final Vector3d max = new Vector3d(Double.NEGATIVE_INFINITY);
 
   void add(Vector3dc point) {
-    least.min(point);
-    most.max(point);
+    min.min(point);
+    max.max(point);
   }
 
   void addAll(Box other) {
-    add(other.least);
-    add(other.most);
+    add(other.min);
+    add(other.max);
   }
 
   Vector3d centre() {
-    return new Vector3d(least).add(most).mul(0.5);
+    return new Vector3d(min).add(max).mul(0.5);
   }
 
   double halfDiagonal() {
-    return least.distance(most) / 2;
+    return min.distance(max) / 2;
   }
 
   /** The box round this one's corners after a matrix has moved them. */
@@ -53,7 +53,7 @@ final class Box {
       bytes.putShort((short) Math.round(centre().get(axis) * AssetFormat.RADIUS));
     }
     for (int axis = 0; axis < 3; axis++) {
-      double half = (most.get(axis) - least.get(axis)) / 2 * AssetFormat.RADIUS;
+      double half = (max.get(axis) - min.get(axis)) / 2 * AssetFormat.RADIUS;
       bytes.putShort((short) (half + MARGIN));
     }
   }
@@ -63,9 +63,9 @@ final class Box {
         .mapToObj(
             i ->
                 new Vector3d(
-                    (i & 1) == 0 ? least.x : most.x,
-                    (i & 2) == 0 ? least.y : most.y,
-                    (i & 4) == 0 ? least.z : most.z))
+                    (i & 1) == 0 ? min.x : max.x,
+                    (i & 2) == 0 ? min.y : max.y,
+                    (i & 4) == 0 ? min.z : max.z))
         .toList();
   }
 }

@@ -91,9 +91,9 @@ record Curve(Channel channel, int first, int width) {
         .anyMatch(key -> distance(key(key), value) > distance || hasSlope(key));
   }
 
-  static double[] mix(double[] from, double[] to, double share) {
+  static double[] mix(double[] from, double[] to, double fraction) {
     double[] mixed = new double[from.length];
-    Arrays.setAll(mixed, i -> from[i] + (to[i] - from[i]) * share);
+    Arrays.setAll(mixed, i -> from[i] + (to[i] - from[i]) * fraction);
     return mixed;
   }
 

@@ -100,14 +100,14 @@ public final class Deformation {
     Box box = new Box();
     Arrays.stream(vertices).forEach(vertex -> box.add(RestPose.load(source.positions(), vertex)));
 
-    int mostPerVertex = DeformFormat.PULL_SIZE * DeformFormat.MAX_INFLUENCES + 2;
+    int maxPerVertex = DeformFormat.PULL_SIZE * DeformFormat.MAX_INFLUENCES + 2;
     ByteBuffer block =
         RigWriter.buffer(
             DeformFormat.EXTENTS
                 + extents.count() * DeformFormat.EXTENT_SIZE
                 + 2 * reaches.length
                 + ownVertices.length
-                + vertices.length * mostPerVertex
+                + vertices.length * maxPerVertex
                 + allDeltas.size() * DeformFormat.DELTA_SIZE);
     block.putShort((short) extents.count()).putShort((short) firstMorph);
     block.put((byte) reaches.length).put((byte) (baked ? 0 : vertices.length));
@@ -164,23 +164,23 @@ public final class Deformation {
 
   /** Rounding the running sum keeps each weight within one part, and their total exact. */
   private List<Pull> pulls(int vertex, IntUnaryOperator boneOfJoint) {
-    Map<Integer, Double> shares = new TreeMap<>();
+    Map<Integer, Double> fractions = new TreeMap<>();
     for (int i = 4 * vertex; i < 4 * vertex + 4; i++) {
       if (surface.weights()[i] > 0) {
         int bone = boneOfJoint.applyAsInt(surface.joints()[i]);
-        shares.merge(bone, (double) surface.weights()[i], Double::sum);
+        fractions.merge(bone, (double) surface.weights()[i], Double::sum);
       }
     }
-    double total = shares.values().stream().mapToDouble(Double::doubleValue).sum();
+    double total = fractions.values().stream().mapToDouble(Double::doubleValue).sum();
     List<Pull> rounded = new ArrayList<>();
     double sum = 0;
     int given = 0;
-    for (var share : shares.entrySet()) {
-      sum += share.getValue();
+    for (var fraction : fractions.entrySet()) {
+      sum += fraction.getValue();
       int weight = (int) Math.round(sum / total * DeformFormat.FULL_WEIGHT) - given;
       given += weight;
       if (weight > 0) {
-        rounded.add(new Pull(share.getKey(), weight));
+        rounded.add(new Pull(fraction.getKey(), weight));
       }
     }
     return rounded;

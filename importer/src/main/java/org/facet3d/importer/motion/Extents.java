@@ -30,8 +30,8 @@ final class Extents {
       if (!isStrong) {
         // The engine takes faint pulls in turn, each as its share of all that are blended so far.
         blended += pull.weight();
-        int share = (pull.weight() * DeformFormat.FULL_WEIGHT + blended - 1) / blended;
-        faintWeights.merge(pull.bone(), share, Math::max);
+        int fraction = (pull.weight() * DeformFormat.FULL_WEIGHT + blended - 1) / blended;
+        faintWeights.merge(pull.bone(), fraction, Math::max);
       }
     }
   }

@@ -12,7 +12,7 @@ final class KeyReducer {
   private static final double FOLLOWING = 0.25;
 
   /** Keys further apart than this cosine make a blended quaternion too short to be precise. */
-  private static final double LEAST_AGREEMENT = 0.5;
+  private static final double MIN_AGREEMENT = 0.5;
 
   /** A value at a whole number of ticks from the start of the clip. */
   record Keyframe(int tick, double[] value) {}
@@ -136,7 +136,7 @@ final class KeyReducer {
   }
 
   private boolean agree(Keyframe from, Keyframe to) {
-    return !curve.isRotation() || Curve.dot(from.value(), to.value()) >= LEAST_AGREEMENT;
+    return !curve.isRotation() || Curve.dot(from.value(), to.value()) >= MIN_AGREEMENT;
   }
 
   private boolean isNear(double[] a, double[] b) {
@@ -144,8 +144,8 @@ final class KeyReducer {
   }
 
   private double[] between(Keyframe from, Keyframe to, int tick) {
-    double share = (double) (tick - from.tick()) / (to.tick() - from.tick());
-    return curve.unit(Curve.mix(from.value(), to.value(), share));
+    double fraction = (double) (tick - from.tick()) / (to.tick() - from.tick());
+    return curve.unit(Curve.mix(from.value(), to.value(), fraction));
   }
 
   private double[] exact(int tick) {

@@ -17,7 +17,7 @@ public final class Rig {
   public static final double DEFAULT_CLIP_ERROR = ClipKeys.ERROR_BOUND;
 
   /** How far from its place at rest the engine can follow a node. */
-  private static final int MOST_RADII = 2000;
+  private static final int MAX_RADII = 2000;
 
   private final Model model;
   private final RestPose rest;
@@ -89,10 +89,10 @@ public final class Rig {
           "Code can find and turn only the first %d named nodes that no clip moves; %d more are fixed."
               .formatted(Skeleton.MAX_NAMED, skeleton.namesLeftOut()));
     }
-    if (survey.farthestMove() > MOST_RADII) {
+    if (survey.farthestMove() > MAX_RADII) {
       warnings.add(
           "A clip moves a node over %d times the model's radius, where it may be drawn wrongly; shorten its path."
-              .formatted(MOST_RADII));
+              .formatted(MAX_RADII));
     }
     return warnings;
   }

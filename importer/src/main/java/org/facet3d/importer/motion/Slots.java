@@ -16,7 +16,7 @@ import org.joml.Vector3dc;
 /** All that a clip can drive: each joint's translation, rotation and scale, then each morph. */
 final class Slots {
   /** An app may hang things on a joint that moves no vertices, so it counts as this many radii. */
-  private static final double LEAST_REACH = 0.1;
+  private static final double MIN_REACH = 0.1;
 
   /**
    * One thing to drive. The engine has {@code value * factor + offset} for a value in the file.
@@ -43,7 +43,7 @@ final class Slots {
     this.morphs = morphs;
     this.skeleton = skeleton;
     double[] reaches = new double[skeleton.joints().size()];
-    Arrays.fill(reaches, LEAST_REACH);
+    Arrays.fill(reaches, MIN_REACH);
     survey.forEachPose(pose -> extendReaches(reaches, pose, bones));
     for (int i = 0; i < reaches.length; i++) {
       Joint joint = skeleton.joints().get(i);
@@ -60,7 +60,7 @@ final class Slots {
     }
     for (Morph morph : morphs.all()) {
       double[] rest = {morph.rest()};
-      double leverage = Math.max(bones.reach(morph), LEAST_REACH);
+      double leverage = Math.max(bones.reach(morph), MIN_REACH);
       slots.add(new Slot(rest, 1, NO_OFFSET, leverage, skeleton.anchor(morph.node())));
     }
   }

@@ -27,8 +27,8 @@ import org.facet3d.importer.read.parts.Credits;
 
 /** Reads the model in a ZIP archive as model sites deliver it, which may be in an inner archive. */
 final class Archive {
-  private static final int MOST_LEVELS = 3;
-  private static final int MOST_NAMED = 5;
+  private static final int MAX_LEVELS = 3;
+  private static final int MAX_NAMED = 5;
 
   private final ModelFile file;
   private final ReadOptions options;
@@ -53,7 +53,7 @@ final class Archive {
 
   private Model model() throws IOException {
     unpack(file.path, root);
-    for (int level = 1; level < MOST_LEVELS && models.isEmpty(); level++) {
+    for (int level = 1; level < MAX_LEVELS && models.isEmpty(); level++) {
       List<Path> archives = innerArchives;
       innerArchives = new ArrayList<>();
       for (Path archive : archives) {
@@ -91,7 +91,7 @@ final class Archive {
   private void sortModels() {
     if (models.isEmpty() && !innerArchives.isEmpty()) {
       throw new BadInputException(
-          "it has more than Facet's limit of " + MOST_LEVELS + " levels of archives; unpack it");
+          "it has more than Facet's limit of " + MAX_LEVELS + " levels of archives; unpack it");
     }
     if (models.isEmpty()) {
       throw new BadInputException("the archive holds no model; it needs one in " + Format.NAMES);
@@ -110,10 +110,7 @@ final class Archive {
               + " models and "
               + nameOf(chosen)
               + " was read; unpack it to choose another, such as "
-              + others.stream()
-                  .limit(MOST_NAMED)
-                  .map(this::nameOf)
-                  .collect(Collectors.joining(", "))
+              + others.stream().limit(MAX_NAMED).map(this::nameOf).collect(Collectors.joining(", "))
               + ".");
     }
   }

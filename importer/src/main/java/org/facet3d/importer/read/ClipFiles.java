@@ -18,7 +18,7 @@ import org.facet3d.importer.read.io.ModelFile;
 
 /** Brings together a character and the files that hold its clips. */
 final class ClipFiles {
-  private static final int MOST_TRIED = 100;
+  private static final int MAX_TRIED = 100;
 
   private ClipFiles() {}
 
@@ -56,7 +56,7 @@ final class ClipFiles {
     BorrowedClips borrowed = new BorrowedClips(character);
     List<Clip> clips = new ArrayList<>(character.clips());
     for (Path path :
-        others.stream().sorted().limit(character.skins().isEmpty() ? 0 : MOST_TRIED).toList()) {
+        others.stream().sorted().limit(character.skins().isEmpty() ? 0 : MAX_TRIED).toList()) {
       Optional<Model> lender =
           tryToRead(path, file, options)
               .filter(BorrowedClips::holdsOnlyClips)
@@ -73,7 +73,7 @@ final class ClipFiles {
   static Model onCharacter(Model lender, ModelFile file, ReadOptions options) throws IOException {
     List<Path> characters = new ArrayList<>();
     for (Path path :
-        file.companions.siblings(Companions.Kind.CHARACTER).stream().limit(MOST_TRIED).toList()) {
+        file.companions.siblings(Companions.Kind.CHARACTER).stream().limit(MAX_TRIED).toList()) {
       if (tryToRead(path, file, options)
           .filter(other -> other.triangleCount() > 0 && new BorrowedClips(other).suits(lender))
           .isPresent()) {

@@ -19,8 +19,8 @@ final class Struts {
   private static final int SIDES = 3;
 
   private final Faces faces;
-  private final Vector3d least = new Vector3d(Double.POSITIVE_INFINITY);
-  private final Vector3d most = new Vector3d(Double.NEGATIVE_INFINITY);
+  private final Vector3d min = new Vector3d(Double.POSITIVE_INFINITY);
+  private final Vector3d max = new Vector3d(Double.NEGATIVE_INFINITY);
 
   private Struts(ModelFile file) {
     faces = new Faces(file);
@@ -38,8 +38,8 @@ final class Struts {
             .toList();
     Struts struts = new Struts(file);
     for (Vector3d point : points) {
-      struts.least.min(point);
-      struts.most.max(point);
+      struts.min.min(point);
+      struts.max.max(point);
     }
     for (CfMesh.Line line : mesh.lines()) {
       struts.add(points.get(line.from()), points.get(line.to()));
@@ -56,7 +56,7 @@ final class Struts {
     Vector3d along =
         from.equals(to) ? new Vector3d(1, 0, 0) : to.sub(from, new Vector3d()).normalize();
     Vector3d across = new Vector3d().setComponent(along.minComponent(), 1).cross(along);
-    across.normalize(THICKNESS * Math.max(least.distance(most), 1));
+    across.normalize(THICKNESS * Math.max(min.distance(max), 1));
     int first = faces.positions.size();
     for (int side = 0; side < SIDES; side++) {
       addVertex(from.add(across, new Vector3d()));
@@ -76,8 +76,8 @@ final class Struts {
   private void addVertex(Vector3d place) {
     double[] kept = new double[3];
     for (int axis = 0; axis < 3; axis++) {
-      double inside = Math.max(least.get(axis), Math.min(most.get(axis), place.get(axis)));
-      kept[axis] = least.get(axis) < most.get(axis) ? inside : place.get(axis);
+      double inside = Math.max(min.get(axis), Math.min(max.get(axis), place.get(axis)));
+      kept[axis] = min.get(axis) < max.get(axis) ? inside : place.get(axis);
     }
     faces.positions.add(kept);
   }

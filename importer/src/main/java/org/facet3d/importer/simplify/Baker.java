@@ -26,7 +26,7 @@ import org.joml.Vector3f;
 final class Baker {
   private static final int SLANTED_VIEWS = 12;
   private static final int AXES = 6;
-  private static final int MOST_COLORS = 128;
+  private static final int MAX_COLORS = 128;
 
   /** The side of a colour's square below the views in the baked picture, in its texels. */
   private static final int SWATCH = 8;
@@ -129,7 +129,7 @@ final class Baker {
     IndexedPicture palette =
         Quantizer.quantize(
             new Picture(all.size(), 1, all.stream().mapToInt(Sighting::mean).toArray()),
-            MOST_COLORS);
+            MAX_COLORS);
     for (int i = 0; i < all.size(); i++) {
       all.get(i).paletteIndex = palette.indices()[i] & 0xFF;
     }

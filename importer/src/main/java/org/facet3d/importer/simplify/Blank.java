@@ -26,7 +26,7 @@ final class Blank {
   private static final double NEARLY_OPAQUE = 0.8;
 
   /** A blended texture becomes a cut-out if less than this share of it is partly clear. */
-  private static final double SOFT_SHARE = 0.25;
+  private static final double SOFT_FRACTION = 0.25;
 
   /** Where in a triangle its colour is sampled, as shares of its last two corners. */
   private static final float[] SAMPLES = {0.17f, 0.17f, 0.66f, 0.17f, 0.17f, 0.66f};
@@ -65,7 +65,7 @@ final class Blank {
     long solid = Arrays.stream(texels).filter(argb -> argb >>> 24 >= 255 * NEARLY_OPAQUE).count();
     long clear =
         Arrays.stream(texels).filter(argb -> argb >>> 24 <= 255 * (1 - NEARLY_OPAQUE)).count();
-    if (texels.length - solid - clear >= SOFT_SHARE * solid) {
+    if (texels.length - solid - clear >= SOFT_FRACTION * solid) {
       return material;
     }
     return material.withAlpha(clear == 0 ? Material.Alpha.OPAQUE : Material.Alpha.CUT_OUT, 0.5f);

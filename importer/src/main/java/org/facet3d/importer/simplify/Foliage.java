@@ -26,15 +26,15 @@ import org.joml.Vector3f;
  * dropped and the others grown to cover for them, as in Cook's stochastic simplification.
  */
 final class Foliage {
-  private static final int MOST_TRIANGLES_IN_A_CARD = 16;
+  private static final int MAX_TRIANGLES_IN_A_CARD = 16;
   private static final int FEWEST_CARDS = 24;
   private static final int SLANTED_VIEWS = 8;
 
   /** The share of a budget that leaves may take, if the rest of the model wants the remainder. */
-  private static final double LEAVES_SHARE = 0.8;
+  private static final double LEAVES_FRACTION = 0.8;
 
   /** Up to this share of the cards, those that show least, are dropped before any other. */
-  private static final double INNER_SHARE = 0.5;
+  private static final double INNER_FRACTION = 0.5;
 
   /** Each surface's cards, as the numbers of their triangles. */
   private final Map<Surface, List<int[]>> cards = new IdentityHashMap<>();
@@ -73,7 +73,7 @@ final class Foliage {
     int[] sizes = pieces.triangleCounts();
     List<int[]> found =
         IntStream.range(0, surface.triangleCount())
-            .filter(triangle -> sizes[pieces.of(triangle)] <= MOST_TRIANGLES_IN_A_CARD)
+            .filter(triangle -> sizes[pieces.of(triangle)] <= MAX_TRIANGLES_IN_A_CARD)
             .boxed()
             .collect(Collectors.groupingBy(pieces::of, LinkedHashMap::new, Collectors.toList()))
             .values()
@@ -89,9 +89,9 @@ final class Foliage {
   }
 
   /** The share of the cards that a budget for the whole model has room for. */
-  double shareWithin(int budget) {
+  double fractionWithin(int budget) {
     double others = (double) (model.triangleCount() - triangles);
-    return Math.min(1, Math.max(LEAVES_SHARE * budget, budget - others) / triangles);
+    return Math.min(1, Math.max(LEAVES_FRACTION * budget, budget - others) / triangles);
   }
 
   /** The cards that are cut out, with every instance counted. */
@@ -156,17 +156,17 @@ final class Foliage {
   }
 
   /** The model with nothing but a share of its cards, each grown about its middle. */
-  Model thinned(double share, double growth) {
+  Model thinned(double fraction, double growth) {
     return model.withSurfaces(
         mesh ->
             mesh.surfaces().stream()
                 .filter(cards::containsKey)
-                .map(surface -> thinned(surface, share, growth))
+                .map(surface -> thinned(surface, fraction, growth))
                 .toList());
   }
 
   /** Files list cards branch by branch, so that taking them at even steps spreads them well. */
-  private Surface thinned(Surface surface, double share, double growth) {
+  private Surface thinned(Surface surface, double fraction, double growth) {
     List<int[]> kept = new ArrayList<>();
     List<int[]> all = cards.get(surface);
     int[] pixels = sightings.getOrDefault(surface, new int[surface.triangleCount()]);
@@ -177,11 +177,13 @@ final class Foliage {
                 Comparator.comparingInt(
                     card -> -Arrays.stream(all.get(card)).map(triangle -> pixels[triangle]).sum()))
             .limit(
-                (long) (all.size() * (sightings.isEmpty() ? 1 : Math.max(share, 1 - INNER_SHARE))))
+                (long)
+                    (all.size()
+                        * (sightings.isEmpty() ? 1 : Math.max(fraction, 1 - INNER_FRACTION))))
             .mapToInt(Integer::intValue)
             .sorted()
             .toArray();
-    double allowed = share * all.stream().mapToInt(card -> card.length).sum();
+    double allowed = fraction * all.stream().mapToInt(card -> card.length).sum();
     double credit = 1e-6;
     for (int number : outer) {
       int[] card = all.get(number);

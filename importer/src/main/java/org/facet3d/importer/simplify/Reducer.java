@@ -116,14 +116,14 @@ public final class Reducer {
     if (!foliage.matters()) {
       return Simplifier.simplify(source, triangles, progress);
     }
-    double share = foliage.shareWithin(triangles);
-    Model thinned = foliage.thinned(share, 1 / Math.sqrt(share));
+    double fraction = foliage.fractionWithin(triangles);
+    Model thinned = foliage.thinned(fraction, 1 / Math.sqrt(fraction));
     int left = Math.max(1, triangles - (int) thinned.triangleCount());
     return together(Simplifier.simplify(foliage.bare(), left, progress), thinned);
   }
 
   /** The most triangles that a method has a use for. */
-  public int mostTriangles(Method method) {
+  public int maxTriangles(Method method) {
     return method.hull()
         ? LARGEST_HULL
         : (int) start(!method.equals(Method.PLAIN), Integer.MAX_VALUE).triangleCount();
@@ -252,7 +252,7 @@ public final class Reducer {
     foliage.survey(sceneryOf(withSolidGlass(model)));
     Model thinned;
     try {
-      thinned = withThinnedLeaves(foliage, foliage.shareWithin(triangles), triangles);
+      thinned = withThinnedLeaves(foliage, foliage.fractionWithin(triangles), triangles);
     } catch (BadInputException nothingElseIsLeft) {
       return collapsed;
     }
@@ -260,21 +260,21 @@ public final class Reducer {
   }
 
   /** Grows the leaves that are kept until the model covers as much as its source. */
-  private Model withThinnedLeaves(Foliage foliage, double share, int triangles) {
-    int left = triangles - (int) foliage.thinned(share, 1).triangleCount();
+  private Model withThinnedLeaves(Foliage foliage, double fraction, int triangles) {
+    int left = triangles - (int) foliage.thinned(fraction, 1).triangleCount();
     Model bare = Simplifier.simplify(foliage.bare(), Math.max(1, left), progress);
     double small = 1;
-    double large = 1.2 / Math.sqrt(share);
-    for (int step = 0; step < GROWTH_STEPS && share < 1; step++) {
+    double large = 1.2 / Math.sqrt(fraction);
+    for (int step = 0; step < GROWTH_STEPS && fraction < 1; step++) {
       double growth = Math.sqrt(small * large);
-      if (coverOf(together(bare, foliage.thinned(share, growth))).cardinality()
+      if (coverOf(together(bare, foliage.thinned(fraction, growth))).cardinality()
           < cover().cardinality()) {
         small = growth;
       } else {
         large = growth;
       }
     }
-    return together(bare, foliage.thinned(share, share < 1 ? Math.sqrt(small * large) : 1));
+    return together(bare, foliage.thinned(fraction, fraction < 1 ? Math.sqrt(small * large) : 1));
   }
 
   /** Joins two reductions of one model, node by node. */

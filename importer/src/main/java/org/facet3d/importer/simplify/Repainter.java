@@ -20,7 +20,7 @@ import org.joml.Vector3d;
  * whose own triangles faced most nearly its way, which keeps hard edges hard.
  */
 final class Repainter {
-  private static final int MOST_CHOICES = 64;
+  private static final int MAX_CHOICES = 64;
 
   /** Small enough that a chart at all three corners always beats one at two. */
   private static final double FACING_WEIGHT = 0.19;
@@ -111,7 +111,7 @@ final class Repainter {
 
   private List<Integer> choices(int leader) {
     List<Integer> vertices = new ArrayList<>();
-    for (int at = leader; at >= 0 && vertices.size() < MOST_CHOICES; at = welding.next[at]) {
+    for (int at = leader; at >= 0 && vertices.size() < MAX_CHOICES; at = welding.next[at]) {
       vertices.add(at);
     }
     return vertices;

@@ -31,7 +31,7 @@ public final class Simplifier {
   /** How much of an outline's error a cruder method must leave to be worth its harm to paint. */
   private static final double CLEARLY_BETTER = 0.6;
 
-  private static final int MOST_TRIES = 6;
+  private static final int MAX_TRIES = 6;
 
   /** Reduced triangles, made of a welding's leaders. */
   private record Outcome(Welding welding, int[] triangles) {}
@@ -114,7 +114,7 @@ public final class Simplifier {
     int[] best = null;
     int[] triangles = soup.indices;
     double target = (double) budget * triangles.length / (3.0 * soup.drawn(triangles));
-    for (int attempt = 0; attempt < MOST_TRIES; attempt++) {
+    for (int attempt = 0; attempt < MAX_TRIES; attempt++) {
       triangles = reduce.apply((int) target);
       long drawn = soup.drawn(triangles);
       if (drawn <= budget && (best == null || drawn > soup.drawn(best))) {
@@ -144,8 +144,8 @@ public final class Simplifier {
       int[] local =
           Arrays.stream(welding.indices, start, end).map(vertex -> vertex - base).toArray();
       float[] places = Arrays.copyOfRange(soup.positions, 3 * base, 3 * (range.getMax() + 1));
-      int share = (int) ((long) target * (end - start) / welding.indices.length);
-      for (int vertex : Collapser.cluster(places, local, share)) {
+      int fraction = (int) ((long) target * (end - start) / welding.indices.length);
+      for (int vertex : Collapser.cluster(places, local, fraction)) {
         kept.add(base + vertex);
       }
       start = end;

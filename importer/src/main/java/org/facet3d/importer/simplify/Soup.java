@@ -106,18 +106,18 @@ final class Soup {
   }
 
   private void fill(List<Portion> unscaled, List<double[]> placed) {
-    Vector3d least = new Vector3d(Double.POSITIVE_INFINITY);
-    Vector3d most = new Vector3d(Double.NEGATIVE_INFINITY);
+    Vector3d min = new Vector3d(Double.POSITIVE_INFINITY);
+    Vector3d max = new Vector3d(Double.NEGATIVE_INFINITY);
     Vector3d point = new Vector3d();
     for (double[] points : placed) {
       for (int at = 0; at < points.length; at += 3) {
-        least.min(point.set(points[at], points[at + 1], points[at + 2]));
-        most.max(point);
+        min.min(point.set(points[at], points[at + 1], points[at + 2]));
+        max.max(point);
       }
     }
-    Vector3d size = most.sub(least, new Vector3d());
+    Vector3d size = max.sub(min, new Vector3d());
     double side = Math.max(size.get(size.maxComponent()), Double.MIN_NORMAL);
-    Vector3d centre = least.add(most).mul(0.5);
+    Vector3d centre = min.add(max).mul(0.5);
     int corner = 0;
     for (Portion part : unscaled) {
       int first = part.firstVertex();

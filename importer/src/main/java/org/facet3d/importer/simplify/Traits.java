@@ -17,7 +17,7 @@ final class Traits {
   private static final double UV = 2;
 
   /** Palette textures squeeze a whole face into one texel, which would weigh without end. */
-  private static final double MOST_UV_SCALE = 4;
+  private static final double MAX_UV_SCALE = 4;
 
   /** Writes a vertex's numbers of one trait. */
   private interface Writer {
@@ -123,7 +123,7 @@ final class Traits {
               (uvs[b] - uvs[a]) * (uvs[c + 1] - uvs[a + 1])
                   - (uvs[b + 1] - uvs[a + 1]) * (uvs[c] - uvs[a]));
     }
-    double scale = UV * Math.min(Math.sqrt(area / uvArea), MOST_UV_SCALE);
+    double scale = UV * Math.min(Math.sqrt(area / uvArea), MAX_UV_SCALE);
     return (vertex, values, at) -> {
       values[at] = (float) (scale * uvs[2 * vertex]);
       values[at + 1] = (float) (scale * uvs[2 * vertex + 1]);

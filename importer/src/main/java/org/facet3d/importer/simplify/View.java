@@ -152,7 +152,7 @@ final class View {
     float scale = 1 / twiceSignedArea(triangle);
     float secondStep = (at[c + 1] - at[a + 1]) * scale;
     float thirdStep = (at[a + 1] - at[b + 1]) * scale;
-    float least = material.alpha() == Material.Alpha.CUT_OUT ? 255 * material.alphaCutoff() : 0;
+    float min = material.alpha() == Material.Alpha.CUT_OUT ? 255 * material.alphaCutoff() : 0;
     for (int y = top; y <= bottom; y++) {
       locate(triangle, left + 0.5f, y + 0.5f);
       float s = second;
@@ -166,7 +166,7 @@ final class View {
         }
         float own = at[a + 2] + s * (at[b + 2] - at[a + 2]) + t * (at[c + 2] - at[a + 2]);
         if (own > inverseDepth[pixel]
-            && (least == 0 || scenery.color(triangle, s, t) >>> 24 >= least)) {
+            && (min == 0 || scenery.color(triangle, s, t) >>> 24 >= min)) {
           inverseDepth[pixel] = own;
           shown[pixel] = triangle;
         }
@@ -175,13 +175,13 @@ final class View {
   }
 
   private static int firstPixel(float a, float b, float c) {
-    float least = a < b ? a : b;
-    return Math.max(0, (int) ((c < least ? c : least) + 0.4999f));
+    float min = a < b ? a : b;
+    return Math.max(0, (int) ((c < min ? c : min) + 0.4999f));
   }
 
   private static int lastPixel(float a, float b, float c) {
-    float most = a > b ? a : b;
-    return Math.min(SIDE, (int) ((c > most ? c : most) + 0.5f)) - 1;
+    float max = a > b ? a : b;
+    return Math.min(SIDE, (int) ((c > max ? c : max) + 0.5f)) - 1;
   }
 
   private float inverseDepthAt(int triangle, float x, float y) {

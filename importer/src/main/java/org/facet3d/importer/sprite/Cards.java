@@ -14,7 +14,7 @@ import org.facet3d.importer.texture.Picture;
 /** Turns a picture into a model for a billboard: an unlit, upright rectangle that faces +z. */
 public final class Cards {
   /** With a smaller share of its shown pixels translucent, a picture only has soft edges. */
-  private static final double LEAST_TRANSLUCENT_SHARE = 0.3;
+  private static final double MIN_TRANSLUCENT_FRACTION = 0.3;
 
   private Cards() {}
 
@@ -46,7 +46,7 @@ public final class Cards {
     int[] shown =
         Arrays.stream(Picture.of(image).argb()).filter(argb -> argb >>> 24 != 0).toArray();
     long translucent = Arrays.stream(shown).filter(argb -> argb >>> 24 != 0xFF).count();
-    return translucent > LEAST_TRANSLUCENT_SHARE * shown.length
+    return translucent > MIN_TRANSLUCENT_FRACTION * shown.length
         ? Material.Alpha.BLEND
         : Material.Alpha.CUT_OUT;
   }

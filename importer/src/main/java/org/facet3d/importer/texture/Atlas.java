@@ -28,7 +28,7 @@ final class Atlas {
   private static final double SLACK = 1.0 / 16;
 
   /** Coordinates of more tiles than this are left alone. */
-  private static final double MOST_TILES = 1024;
+  private static final double MAX_TILES = 1024;
 
   /** Colours that differ only in other bits than these share a swatch. */
   private static final int SWATCH_BITS = 0xFCFCFCFC;
@@ -75,7 +75,7 @@ final class Atlas {
    */
   static Optional<Atlas> plan(Picture source, Texture texture, float[] triangles, int longestSide) {
     for (float coordinate : triangles) {
-      if (!(Math.abs(coordinate) < MOST_TILES)) {
+      if (!(Math.abs(coordinate) < MAX_TILES)) {
         return Optional.empty();
       }
     }
@@ -153,12 +153,12 @@ final class Atlas {
     int[] firsts = new int[2];
     int[] counts = new int[2];
     for (int axis = 0; axis < 2; axis++) {
-      double least = Math.min(xy[axis], Math.min(xy[axis + 2], xy[axis + 4]));
-      double most = Math.max(xy[axis], Math.max(xy[axis + 2], xy[axis + 4]));
+      double min = Math.min(xy[axis], Math.min(xy[axis + 2], xy[axis + 4]));
+      double max = Math.max(xy[axis], Math.max(xy[axis + 2], xy[axis + 4]));
       // A triangle may be a mere line in the picture, which the slack must not step over.
-      double slack = Math.min(SLACK, (most - least) / 2);
-      firsts[axis] = (int) Math.floor(least + slack);
-      counts[axis] = Math.max(1, (int) Math.ceil(most - slack) - firsts[axis]);
+      double slack = Math.min(SLACK, (max - min) / 2);
+      firsts[axis] = (int) Math.floor(min + slack);
+      counts[axis] = Math.max(1, (int) Math.ceil(max - slack) - firsts[axis]);
     }
     return new Rectangle(firsts[0], firsts[1], counts[0], counts[1]);
   }
@@ -176,11 +176,11 @@ final class Atlas {
   }
 
   /** Finds the largest scale that fits, if the least that is worthwhile does. */
-  private boolean packShrunk(int side, double least) {
-    if (least >= 1 || !pack(least, side, side)) {
+  private boolean packShrunk(int side, double min) {
+    if (min >= 1 || !pack(min, side, side)) {
       return false;
     }
-    double fits = least;
+    double fits = min;
     double fails = 1;
     for (int step = 0; step < BISECTIONS; step++) {
       double middle = Math.sqrt(fits * fails);

@@ -21,7 +21,7 @@ final class Coverage {
    * Triangles that tile or overlap could take time without bound. Once they have marked this many
    * times the picture's area it is no atlas, and all of it counts as used.
    */
-  private static final int MOST_LAYERS = 32;
+  private static final int MAX_LAYERS = 32;
 
   private final int width;
   private final int height;
@@ -45,7 +45,7 @@ final class Coverage {
   /** Returns a level per texel, given six floats per triangle. No triangles means all inside. */
   static byte[] of(int width, int height, Wrap wrapU, Wrap wrapV, float[] triangles) {
     Coverage coverage = new Coverage(width, height, wrapU, wrapV);
-    coverage.budget = (double) MOST_LAYERS * width * height + 16.0 * triangles.length;
+    coverage.budget = (double) MAX_LAYERS * width * height + 16.0 * triangles.length;
     boolean isAtlas = triangles.length > 0;
     for (int i = 0; i < triangles.length && isAtlas; i += 6) {
       isAtlas = coverage.add(triangles, i);

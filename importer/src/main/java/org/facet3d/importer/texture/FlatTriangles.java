@@ -23,7 +23,7 @@ public final class FlatTriangles {
   private static final int BLEND_ERROR = 12;
 
   /** Overlapping triangles may have the picture read this many times over, and so much more. */
-  private static final int MOST_PASSES = 8;
+  private static final int MAX_PASSES = 8;
 
   private static final long SPARE_TEXELS = 1 << 25;
 
@@ -35,7 +35,7 @@ public final class FlatTriangles {
   public FlatTriangles(Picture picture, double shrinkage) {
     this.picture = picture;
     rim = shrinkage < 2 ? 0 : Math.min(RIM * shrinkage, WIDEST_RIM);
-    budget = SPARE_TEXELS + (long) MOST_PASSES * picture.argb().length;
+    budget = SPARE_TEXELS + (long) MAX_PASSES * picture.argb().length;
   }
 
   /** The colour of a triangle of u, v pairs between 0 and 1, if it has only one. */
@@ -51,11 +51,11 @@ public final class FlatTriangles {
 
   /** The largest difference between two colours in any channel, alpha included. */
   public static int difference(int a, int b) {
-    int most = 0;
+    int max = 0;
     for (int shift = 0; shift < 32; shift += 8) {
-      most = Math.max(most, Math.abs((a >> shift & 0xFF) - (b >> shift & 0xFF)));
+      max = Math.max(max, Math.abs((a >> shift & 0xFF) - (b >> shift & 0xFF)));
     }
-    return most;
+    return max;
   }
 
   private OptionalInt soleColor(double[] xy) {
@@ -116,9 +116,9 @@ public final class FlatTriangles {
           new Vector2d(-along.y, along.x).normalize(Math.signum(TexelRuns.twiceSignedArea(xy)));
       int lined = 0;
       for (int sample = 1; sample <= SAMPLES_PER_EDGE; sample++) {
-        double share = sample / (SAMPLES_PER_EDGE + 1.0);
-        double x = xy[from] + share * along.x;
-        double y = xy[from + 1] + share * along.y;
+        double fraction = sample / (SAMPLES_PER_EDGE + 1.0);
+        double x = xy[from] + fraction * along.x;
+        double y = xy[from + 1] + fraction * along.y;
         int beyond = texel(x - (2 * rim + 2) * inward.x, y - (2 * rim + 2) * inward.y);
         boolean blends = true;
         for (double depth = TexelRuns.SLACK; depth < rim; depth += 0.5) {

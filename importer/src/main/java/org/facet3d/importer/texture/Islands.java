@@ -14,7 +14,7 @@ final class Islands {
   private static final int GRID = 512;
 
   /** Boxes that cover the grid this often overlap so much that they are taken as one. */
-  private static final int MOST_LAYERS = 128;
+  private static final int MAX_LAYERS = 128;
 
   /** The box round each island. */
   final List<Rectangle> bounds = new ArrayList<>();
@@ -41,7 +41,7 @@ final class Islands {
     int[] holders = new int[GRID * GRID];
     Arrays.fill(holders, -1);
     DisjointSets sets = new DisjointSets(boxes.size());
-    long budget = (long) MOST_LAYERS * holders.length + 16L * boxes.size();
+    long budget = (long) MAX_LAYERS * holders.length + 16L * boxes.size();
     for (int number = 0; number < boxes.size(); number++) {
       Rectangle box = boxes.get(number);
       // Reaching a texel further joins boxes that only abut.

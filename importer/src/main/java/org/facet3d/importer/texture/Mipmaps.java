@@ -11,13 +11,13 @@ import org.facet3d.importer.model.Texture;
 /** Makes the smaller levels of a texture, which share its palette. */
 public final class Mipmaps {
   /** Beyond this level even a texture that fills a panel would be a few pixels. */
-  private static final int MOST_LEVELS = 6;
+  private static final int MAX_LEVELS = 6;
 
   /** A mixed colour gets an entry of its own if the palette has none within so many levels. */
-  private static final int MOST_ERROR = 8;
+  private static final int MAX_ERROR = 8;
 
   /** Each entry is lit again in every frame, so the mixed colours get few. */
-  private static final int MOST_ADDED_COLORS = 48;
+  private static final int MAX_ADDED_COLORS = 48;
 
   private Mipmaps() {}
 
@@ -25,9 +25,9 @@ public final class Mipmaps {
    * Returns a picture followed by its mipmaps, down to two texels on the shorter side. Its own
    * texels keep their colours, and the palette gains what mixing them calls for.
    *
-   * @param leastAlpha as for {@link Resizer#resize}
+   * @param minAlpha as for {@link Resizer#resize}
    */
-  public static List<IndexedPicture> of(IndexedPicture base, int mostColors, int leastAlpha) {
+  public static List<IndexedPicture> of(IndexedPicture base, int maxColors, int minAlpha) {
     int[] argb = new int[base.indices().length];
     Arrays.setAll(argb, i -> base.palette()[base.indices()[i] & 0xFF]);
     Texture texture =
@@ -37,11 +37,11 @@ public final class Mipmaps {
             Texture.Wrap.REPEAT);
     int longest = Math.max(base.width(), base.height());
     List<Picture> smaller =
-        IntStream.rangeClosed(1, MOST_LEVELS)
+        IntStream.rangeClosed(1, MAX_LEVELS)
             .filter(level -> Math.min(base.width(), base.height()) >> level >= 2)
-            .mapToObj(level -> Resizer.resize(texture, leastAlpha, longest >> level, new float[0]))
+            .mapToObj(level -> Resizer.resize(texture, minAlpha, longest >> level, new float[0]))
             .toList();
-    int[] palette = widened(base.palette(), smaller, mostColors);
+    int[] palette = widened(base.palette(), smaller, maxColors);
     Map<Integer, Integer> nearest = new HashMap<>();
     List<IndexedPicture> levels = new ArrayList<>();
     levels.add(new IndexedPicture(base.width(), base.height(), palette, base.indices()));
@@ -58,8 +58,8 @@ public final class Mipmaps {
     return levels;
   }
 
-  private static int[] widened(int[] palette, List<Picture> pictures, int mostColors) {
-    int room = Math.min(mostColors - palette.length, MOST_ADDED_COLORS);
+  private static int[] widened(int[] palette, List<Picture> pictures, int maxColors) {
+    int room = Math.min(maxColors - palette.length, MAX_ADDED_COLORS);
     int[] lacking =
         pictures.stream()
             .flatMapToInt(picture -> Arrays.stream(picture.argb()))
@@ -68,19 +68,19 @@ public final class Mipmaps {
                 color ->
                     room > 0
                         && FlatTriangles.difference(palette[nearest(palette, color)], color)
-                            > MOST_ERROR)
+                            > MAX_ERROR)
             .toArray();
     if (lacking.length == 0) {
       return palette;
     }
     int[] added =
-        Quantizer.quantize(new Picture(lacking.length, 1, lacking), room, MOST_ERROR / 2).palette();
+        Quantizer.quantize(new Picture(lacking.length, 1, lacking), room, MAX_ERROR / 2).palette();
     return IntStream.concat(Arrays.stream(palette), Arrays.stream(added)).toArray();
   }
 
   private static int nearest(int[] palette, int color) {
     int best = 0;
-    int least = Integer.MAX_VALUE;
+    int min = Integer.MAX_VALUE;
     for (int index = 0; index < palette.length; index++) {
       int squares = 0;
       for (int shift = 0; shift < 32; shift += 8) {
@@ -88,8 +88,8 @@ public final class Mipmaps {
         // Alpha counts most, so that a solid texel never becomes a hole.
         squares += difference * difference * (shift == 24 ? 4 : 1);
       }
-      if (squares < least) {
-        least = squares;
+      if (squares < min) {
+        min = squares;
         best = index;
       }
     }

@@ -52,9 +52,9 @@ public record Picture(int width, int height, int[] argb) {
     return image;
   }
 
-  /** Returns this picture as a material of some {@link Material#leastAlpha} shows it. */
-  public Picture shownFrom(int leastAlpha) {
-    return leastAlpha == Material.BLENDED ? this : cutOut(leastAlpha);
+  /** Returns this picture as a material of some {@link Material#minAlpha} shows it. */
+  public Picture shownFrom(int minAlpha) {
+    return minAlpha == Material.BLENDED ? this : cutOut(minAlpha);
   }
 
   /** Returns a copy in which every pixel is opaque. */
@@ -62,11 +62,11 @@ public record Picture(int width, int height, int[] argb) {
     return cutOut(0);
   }
 
-  /** Returns a copy whose pixels are opaque where alpha is at least {@code least}, else zero. */
-  public Picture cutOut(int least) {
+  /** Returns a copy whose pixels are opaque where alpha is at least {@code min}, else zero. */
+  public Picture cutOut(int min) {
     int[] cut = new int[argb.length];
     for (int i = 0; i < cut.length; i++) {
-      cut[i] = argb[i] >>> 24 >= least ? argb[i] | 0xFF000000 : 0;
+      cut[i] = argb[i] >>> 24 >= min ? argb[i] | 0xFF000000 : 0;
     }
     return new Picture(width, height, cut);
   }
@@ -95,9 +95,9 @@ public record Picture(int width, int height, int[] argb) {
   private static void widenOrNarrow(int[] samples, int[] bits) {
     for (int band = 0; band < bits.length; band++) {
       if (bits[band] != 8) {
-        int most = (1 << bits[band]) - 1;
+        int max = (1 << bits[band]) - 1;
         for (int i = band; i < samples.length; i += bits.length) {
-          samples[i] = (samples[i] * 255 + most / 2) / most;
+          samples[i] = (samples[i] * 255 + max / 2) / max;
         }
       }
     }

@@ -35,28 +35,28 @@ public final class Quantizer {
   }
 
   /**
-   * Returns the picture in at most {@code mostColors}, and in no more than an RGB565 panel can tell
+   * Returns the picture in at most {@code maxColors}, and in no more than an RGB565 panel can tell
    * apart. A picture of up to 32 colours that fit is kept exactly.
    */
-  public static IndexedPicture quantize(Picture picture, int mostColors) {
+  public static IndexedPicture quantize(Picture picture, int maxColors) {
     Histogram histogram = new Histogram(picture.argb());
     int tolerance = histogram.cells() <= FEW_COLORS ? 0 : UNSEEN_ERROR;
-    return new Quantizer(histogram).run(picture, mostColors, tolerance);
+    return new Quantizer(histogram).run(picture, maxColors, tolerance);
   }
 
   /**
-   * Returns the picture in at most {@code mostColors}, adding none once every channel of every
-   * pixel is within {@code tolerance} levels. With tolerance 0 a picture that fits is kept exactly.
+   * Returns the picture in at most {@code maxColors}, adding none once every channel of every pixel
+   * is within {@code tolerance} levels. With tolerance 0 a picture that fits is kept exactly.
    */
-  public static IndexedPicture quantize(Picture picture, int mostColors, int tolerance) {
-    return new Quantizer(new Histogram(picture.argb())).run(picture, mostColors, tolerance);
+  public static IndexedPicture quantize(Picture picture, int maxColors, int tolerance) {
+    return new Quantizer(new Histogram(picture.argb())).run(picture, maxColors, tolerance);
   }
 
-  private IndexedPicture run(Picture picture, int mostColors, int tolerance) {
-    if (mostColors < 1 || mostColors > 256) {
-      throw new IllegalArgumentException("mostColors must be 1 to 256, not " + mostColors);
+  private IndexedPicture run(Picture picture, int maxColors, int tolerance) {
+    if (maxColors < 1 || maxColors > 256) {
+      throw new IllegalArgumentException("maxColors must be 1 to 256, not " + maxColors);
     }
-    List<Bucket> boxes = cut(mostColors, tolerance);
+    List<Bucket> boxes = cut(maxColors, tolerance);
     int[] palette = new int[boxes.size()];
     byte[] indexOfCell = new byte[cells.length];
     for (int index = 0; index < palette.length; index++) {
@@ -73,10 +73,10 @@ public final class Quantizer {
     return new IndexedPicture(picture.width(), picture.height(), palette, indices);
   }
 
-  private List<Bucket> cut(int mostColors, int tolerance) {
+  private List<Bucket> cut(int maxColors, int tolerance) {
     List<Bucket> boxes = new ArrayList<>();
     boxes.add(new Bucket(0, cells.length));
-    while (boxes.size() < mostColors) {
+    while (boxes.size() < maxColors) {
       int worst = -1;
       for (int i = 0; i < boxes.size(); i++) {
         Bucket box = boxes.get(i);

@@ -23,9 +23,9 @@ public final class Repacker {
   private final Map<Surface, Surface> remapped = new IdentityHashMap<>();
 
   /** A texture, with the alpha from which materials show it. */
-  private record ShownTexture(Texture texture, int leastAlpha) {
+  private record ShownTexture(Texture texture, int minAlpha) {
     static Optional<ShownTexture> of(Material material) {
-      return material.texture().map(texture -> new ShownTexture(texture, material.leastAlpha()));
+      return material.texture().map(texture -> new ShownTexture(texture, material.minAlpha()));
     }
   }
 
@@ -66,11 +66,11 @@ public final class Repacker {
     if (regular && Math.max(width, height) <= longestSide) {
       return;
     }
-    Picture shown = Picture.of(texture.image()).shownFrom(use.leastAlpha());
+    Picture shown = Picture.of(texture.image()).shownFrom(use.minAlpha());
     Picture source = regular ? shown : withoutEnlargement(shown);
     Optional<Atlas> atlas = Atlas.plan(source, texture, Surface.uvTriangles(surfaces), longestSide);
     if (atlas.isPresent()) {
-      Picture picture = atlas.get().draw(use.leastAlpha() > 0);
+      Picture picture = atlas.get().draw(use.minAlpha() > 0);
       replace(use, new Texture(picture.toImage(), Texture.Wrap.CLAMP, Texture.Wrap.CLAMP));
       int first = 0;
       for (Surface surface : surfaces) {

@@ -42,17 +42,16 @@ public final class Resizer {
    * Unused texels repeat the nearest used one: they cost no palette entry, and a sample that strays
    * over an island's edge still finds the right colour.
    *
-   * @param leastAlpha as {@link Material#leastAlpha}; a cut-out keeps the share of it that is solid
+   * @param minAlpha as {@link Material#minAlpha}; a cut-out keeps the share of it that is solid
    * @param triangles u and v of each corner, six floats per triangle; empty to use every texel
    */
-  public static Picture resize(
-      Texture texture, int leastAlpha, int longestSide, float[] triangles) {
+  public static Picture resize(Texture texture, int minAlpha, int longestSide, float[] triangles) {
     if (longestSide < 1) {
       throw new IllegalArgumentException("longestSide must be at least 1, not " + longestSide);
     }
-    Picture source = Picture.of(texture.image()).shownFrom(leastAlpha);
+    Picture source = Picture.of(texture.image()).shownFrom(minAlpha);
     Dimension size = sizeFor(source.width(), source.height(), longestSide);
-    Resizer resizer = new Resizer(source, texture, triangles, leastAlpha > 0, size);
+    Resizer resizer = new Resizer(source, texture, triangles, minAlpha > 0, size);
     resizer.copy(new Rectangle(source.width(), source.height()), new Rectangle(size));
     return resizer.finish();
   }
@@ -71,9 +70,9 @@ public final class Resizer {
   }
 
   private static int powerOfTwoFor(int side, int longestSide) {
-    int least = Integer.highestOneBit(2 * side - 1);
-    int most = Math.min(2 * SMALL_SIDE, Integer.highestOneBit(longestSide));
-    return least == side ? side : Math.max(least, Math.min(ENLARGEMENT * least, most));
+    int min = Integer.highestOneBit(2 * side - 1);
+    int max = Math.min(2 * SMALL_SIDE, Integer.highestOneBit(longestSide));
+    return min == side ? side : Math.max(min, Math.min(ENLARGEMENT * min, max));
   }
 
   /** Resamples a box of the source, which may reach into other tiles, to a box of the result. */

@@ -28,8 +28,8 @@ public final class TexelRuns {
           continue;
         }
         for (int side = 0; side < 2; side++) {
-          double share = from == to ? side : (row + side - from) / (to - from);
-          double x = xy[edge] + (xy[next] - xy[edge]) * Math.max(0, Math.min(1, share));
+          double fraction = from == to ? side : (row + side - from) / (to - from);
+          double x = xy[edge] + (xy[next] - xy[edge]) * Math.max(0, Math.min(1, fraction));
           left = Math.min(left, x);
           right = Math.max(right, x);
         }

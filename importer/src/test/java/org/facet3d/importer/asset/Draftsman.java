@@ -99,24 +99,24 @@ final class Draftsman {
       List<Line> lines, double margin, double nears, Predicate<Vector3dc> chosen) {
     List<Vector3d> samples = new ArrayList<>();
     for (Line line : lines) {
-      double share = 0;
-      while (share <= 1) {
-        Vector3d point = new Vector3d(line.from()).lerp(line.to(), share);
+      double fraction = 0;
+      while (fraction <= 1) {
+        Vector3d point = new Vector3d(line.from()).lerp(line.to(), fraction);
         Vector3d at = project(point);
         if (at.z * Fixed.ONE >= view.near() * nears
             && isOnPanel(at, margin)
             && chosen.test(point)) {
           samples.add(at);
         }
-        share += step(line, share, at);
+        fraction += step(line, fraction, at);
       }
     }
     return samples;
   }
 
   /** A step along a line that covers about a quarter of a pixel where it is on the panel. */
-  private double step(Line line, double share, Vector3d at) {
-    Vector3d next = project(new Vector3d(line.from()).lerp(line.to(), share + 1e-6));
+  private double step(Line line, double fraction, Vector3d at) {
+    Vector3d next = project(new Vector3d(line.from()).lerp(line.to(), fraction + 1e-6));
     double pixels = Vector2d.distance(at.x, at.y, next.x, next.y);
     return Math.max(1e-5, Math.min(2.5e-7 / pixels, isOnPanel(at, -2) ? 0.1 : 0.01));
   }

@@ -41,10 +41,10 @@ class EffectsSoundnessTest {
         floats(colored ? 12 * triangles : 0, 0, 1));
   }
 
-  private float[] floats(int count, float least, float most) {
+  private float[] floats(int count, float min, float max) {
     float[] values = new float[count];
     for (int i = 0; i < count; i++) {
-      values[i] = random.nextFloat(least, most);
+      values[i] = random.nextFloat(min, max);
     }
     return values;
   }

@@ -75,12 +75,12 @@ class LightsTest {
     lights.add(
         point -> {
           Vector3d toLight = new Vector3d(place).sub(point);
-          double share = Math.pow(Math.max(0, 1 - toLight.lengthSquared() / range / range), 2);
+          double fraction = Math.pow(Math.max(0, 1 - toLight.lengthSquared() / range / range), 2);
           if (angle > 0) {
             double rim = Math.cos(Math.toRadians(angle));
-            share *= Math.max(0, Math.min(1, 2 * (toLight.angleCos(place) - rim) / (1 - rim)));
+            fraction *= Math.max(0, Math.min(1, 2 * (toLight.angleCos(place) - rim) / (1 - rim)));
           }
-          return new Arrival(toLight.normalize(), channels(rgb).mul(1.5 * share), true);
+          return new Arrival(toLight.normalize(), channels(rgb).mul(1.5 * fraction), true);
         });
   }
 
@@ -207,8 +207,8 @@ class LightsTest {
           if (hit == null) {
             return new Vector3d();
           }
-          double share = Math.max(0, Math.min(1, (hit.depth() - 0.7) / 0.8));
-          return colorAt(pane, hit).lerp(channels(0x2060FF), share);
+          double fraction = Math.max(0, Math.min(1, (hit.depth() - 0.7) / 0.8));
+          return colorAt(pane, hit).lerp(channels(0x2060FF), fraction);
         },
         12);
   }

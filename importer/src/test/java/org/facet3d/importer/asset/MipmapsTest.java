@@ -70,8 +70,8 @@ class MipmapsTest {
 
     assertEquals(0xFF - 0x40, contrastOfRow(pixels, SIDE - 1), 4);
     assertEquals(0, contrastOfRow(pixels, SIDE / 2 + 5), 8);
-    Renderer least = new Renderer(SIDE, SIDE, 0, Renderer.HIGH_BYTE_FIRST);
-    assertArrayEquals(pixels, Glass.draw(scene, least, true));
+    Renderer min = new Renderer(SIDE, SIDE, 0, Renderer.HIGH_BYTE_FIRST);
+    assertArrayEquals(pixels, Glass.draw(scene, min, true));
   }
 
   /** The red island ends within a texel of every smaller level, and a blue one is shown too. */

@@ -33,7 +33,7 @@ record RayCaster(
   }
 
   /** Fails if more than this many pixels show what no ray within a third of a pixel sees. */
-  void assertShows(Soup soup, int[] pixels, int mostWrong) {
+  void assertShows(Soup soup, int[] pixels, int maxWrong) {
     double radians = 2 * Math.PI / Fixed.TURN;
     Matrix3d axes = new Matrix3d().rotationYXZ(yaw * radians, pitch * radians, roll * radians);
     int wrong = 0;
@@ -47,7 +47,7 @@ record RayCaster(
       }
       wrong += seen ? 0 : 1;
     }
-    assertTrue(wrong <= mostWrong, wrong + " wrong pixels from " + this);
+    assertTrue(wrong <= maxWrong, wrong + " wrong pixels from " + this);
   }
 
   private int cast(Soup soup, Matrix3d axes, double x, double y) {
@@ -85,7 +85,7 @@ record RayCaster(
   }
 
   private static int texel(Soup.Group group, int first, Vector3d hit, Vector3d toB, Vector3d toC) {
-    Vector3d shares = hit.mul(new Matrix3d(toB, toC, new Vector3d(toB).cross(toC)).invert());
+    Vector3d fractions = hit.mul(new Matrix3d(toB, toC, new Vector3d(toB).cross(toC)).invert());
     float[] uv = group.uvs();
     int[] sizes = {group.image().getWidth(), group.image().getHeight()};
     int[] texel = new int[2];
@@ -93,8 +93,8 @@ record RayCaster(
       double start = uv[first + axis];
       double value =
           start
-              + shares.x * (uv[first + 2 + axis] - start)
-              + shares.y * (uv[first + 4 + axis] - start);
+              + fractions.x * (uv[first + 2 + axis] - start)
+              + fractions.y * (uv[first + 4 + axis] - start);
       texel[axis] = Math.floorMod((int) Math.floor(value * sizes[axis]), sizes[axis]);
     }
     return group.image().getRGB(texel[0], texel[1]) & 0xFFFFFF;

@@ -232,9 +232,9 @@ class SurfacesTest {
           return color;
         },
         12);
-    Renderer least = new Renderer(PaneView.SIDE, PaneView.SIDE, 0, 0);
-    view.effects.attach(least);
-    assertArrayEquals(view.draw(), Glass.draw(view.scene, least, false));
+    Renderer min = new Renderer(PaneView.SIDE, PaneView.SIDE, 0, 0);
+    view.effects.attach(min);
+    assertArrayEquals(view.draw(), Glass.draw(view.scene, min, false));
   }
 
   @ParameterizedTest

@@ -116,12 +116,12 @@ final class Rigs {
     return new Channel(index, property, interpolation, times, floats(values.size(), values::get));
   }
 
-  Quaterniond turn(double mostRadians) {
-    return new Quaterniond().fromAxisAngleRad(vector(1), signed(mostRadians));
+  Quaterniond turn(double maxRadians) {
+    return new Quaterniond().fromAxisAngleRad(vector(1), signed(maxRadians));
   }
 
-  Vector3d vector(double most) {
-    return new Vector3d(signed(most), signed(most), signed(most));
+  Vector3d vector(double max) {
+    return new Vector3d(signed(max), signed(max), signed(max));
   }
 
   Model build() {
@@ -178,8 +178,8 @@ final class Rigs {
     return this;
   }
 
-  private double signed(double most) {
-    return most * (2 * random.nextDouble() - 1);
+  private double signed(double max) {
+    return max * (2 * random.nextDouble() - 1);
   }
 
   private static List<Double> list(Vector3d vector) {

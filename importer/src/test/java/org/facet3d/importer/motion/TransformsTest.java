@@ -34,9 +34,9 @@ class TransformsTest {
       Quaterniond b = i % 3 == 0 ? new Quaterniond(a).rotateX(random.nextDouble(0.3)) : anyTurn();
       result.multiply(fixed(a), fixed(b));
       assertTurn(new Quaterniond(a).mul(b), result, 1e-4);
-      double share = random.nextDouble();
-      result.blend(fixed(a), fixed(b), q(share));
-      assertTurn(new Quaterniond(a).slerp(b, share), result, 4e-4);
+      double fraction = random.nextDouble();
+      result.blend(fixed(a), fixed(b), q(fraction));
+      assertTurn(new Quaterniond(a).slerp(b, fraction), result, 4e-4);
       Quaternion inverse = fixed(a);
       inverse.invert();
       Vector3d point = anyPoint();

@@ -37,7 +37,7 @@ public final class Imports {
    */
   public record Added(String path, List<String> notes) {}
 
-  private static final int MOST_NAMED = 3;
+  private static final int MAX_NAMED = 3;
 
   private final Folder project;
   private final Trash trash;
@@ -116,9 +116,8 @@ public final class Imports {
 
   private void note(String sentence, Collection<String> names) {
     if (!names.isEmpty()) {
-      String more =
-          names.size() > MOST_NAMED ? " and " + (names.size() - MOST_NAMED) + " more" : "";
-      String some = names.stream().limit(MOST_NAMED).collect(Collectors.joining(", "));
+      String more = names.size() > MAX_NAMED ? " and " + (names.size() - MAX_NAMED) + " more" : "";
+      String some = names.stream().limit(MAX_NAMED).collect(Collectors.joining(", "));
       notes.add(sentence.replace("%s", some + more));
     }
   }

@@ -30,7 +30,7 @@ import org.facet3d.studio.message.Json;
  * last saved here is remembered, and goes to the trash if one of them replaces it.
  */
 public final class Documents {
-  private static final int MOST_BYTES = 4 << 20;
+  private static final int MAX_BYTES = 4 << 20;
   private static final String BYTE_ORDER_MARK = "\uFEFF";
 
   /**
@@ -192,7 +192,7 @@ public final class Documents {
 
   private byte[] read(String path) throws IOException {
     Path file = project.resolve(path);
-    if (Files.size(file) > MOST_BYTES || !Files.isRegularFile(file)) {
+    if (Files.size(file) > MAX_BYTES || !Files.isRegularFile(file)) {
       throw new BadInputException(path + ": only files of up to 4 MB can be edited here");
     }
     return Files.readAllBytes(file);

@@ -17,7 +17,7 @@ import org.facet3d.studio.message.Json;
 
 /** Gives each page's WebSocket an app process of its own, which ends when the socket does. */
 public final class Emulators implements AutoCloseable {
-  private static final int MOST = 4;
+  private static final int MAX = 4;
   private static final int TRY_AGAIN_LATER = 1013;
 
   /** The worker waits for the app, which leaves the socket free to notice that it was closed. */
@@ -57,8 +57,8 @@ public final class Emulators implements AutoCloseable {
   }
 
   private synchronized void open(WsContext page) throws IOException {
-    if (links.size() >= MOST) {
-      page.closeSession(TRY_AGAIN_LATER, MOST + " other tabs have an emulator; close one of them.");
+    if (links.size() >= MAX) {
+      page.closeSession(TRY_AGAIN_LATER, MAX + " other tabs have an emulator; close one of them.");
       return;
     }
     Link link =

@@ -11,7 +11,7 @@ import org.facet3d.studio.message.Packet;
 /** A GIF of one page's emulator. The server keeps it, so that it outlives the app's process. */
 final class Recording {
   private static final int LONGEST_MILLISECONDS = 15_000;
-  private static final long MOST_PIXELS = 32 << 20;
+  private static final long MAX_PIXELS = 32 << 20;
   private static final int SHORTEST_FRAME_MILLISECONDS = 40;
 
   /** The replies to steps that were kept, and how long each is shown. */
@@ -47,8 +47,8 @@ final class Recording {
     milliseconds.clear();
     if (showing != null) {
       keep(showing);
-      long mostFrames = MOST_PIXELS * Integer.BYTES / showing.length;
-      room = (int) Math.min(LONGEST_MILLISECONDS, mostFrames * SHORTEST_FRAME_MILLISECONDS);
+      long maxFrames = MAX_PIXELS * Integer.BYTES / showing.length;
+      room = (int) Math.min(LONGEST_MILLISECONDS, maxFrames * SHORTEST_FRAME_MILLISECONDS);
     }
     return Packet.of(Map.of("milliseconds", room));
   }

@@ -46,9 +46,9 @@ public final class Snippets {
   private static final int PIECES_IN_VIEW = 64;
 
   /** A level whose radius lies outside these is not in metres, and is given the usual one. */
-  private static final int LEAST_METRES = 4;
+  private static final int MIN_METRES = 4;
 
-  private static final int MOST_METRES = 1000;
+  private static final int MAX_METRES = 1000;
   private static final int USUAL_METRES = 30;
 
   private final String kind;
@@ -138,7 +138,7 @@ public final class Snippets {
     snippets.setScreen(model.target().picture());
     Asset asset = model.asset().asset();
     double radius = (double) asset.sourceRadius() / Fixed.ONE;
-    double scale = radius < LEAST_METRES || radius > MOST_METRES ? USUAL_METRES / radius : 1;
+    double scale = radius < MIN_METRES || radius > MAX_METRES ? USUAL_METRES / radius : 1;
     ToIntBiFunction<Integer, Double> place =
         (axis, radii) ->
             Units.fixed(scale * ((double) asset.sourceCenter(axis) / Fixed.ONE + radius * radii));

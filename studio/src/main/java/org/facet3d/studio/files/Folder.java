@@ -24,7 +24,7 @@ import org.facet3d.importer.BadInputException;
 /** A folder of the user's. Every path goes through it, and none leads out, even by a link. */
 public final class Folder {
   /** More than this is no project, but perhaps a home folder. */
-  private static final int MOST_FILES = 2000;
+  private static final int MAX_FILES = 2000;
 
   private static final int DEEPEST = 8;
   private static final Set<String> BUILD_FOLDERS = Set.of("target", "build", "node_modules");
@@ -67,7 +67,7 @@ public final class Folder {
   public List<Entry> list() throws IOException {
     List<Entry> entries = new ArrayList<>();
     Deque<Path> folders = new ArrayDeque<>(List.of(root));
-    for (int seen = 0; !folders.isEmpty() && seen + entries.size() < MOST_FILES; seen++) {
+    for (int seen = 0; !folders.isEmpty() && seen + entries.size() < MAX_FILES; seen++) {
       for (Path child : visibleIn(folders.remove())) {
         if (!Files.isDirectory(child, LinkOption.NOFOLLOW_LINKS)) {
           entryOf(child).ifPresent(entries::add);
@@ -77,7 +77,7 @@ public final class Folder {
         }
       }
     }
-    return entries.stream().limit(MOST_FILES).sorted(Comparator.comparing(Entry::path)).toList();
+    return entries.stream().limit(MAX_FILES).sorted(Comparator.comparing(Entry::path)).toList();
   }
 
   /** The Java files in a file's folder. */
@@ -158,7 +158,7 @@ public final class Folder {
     try (Stream<Path> children = Files.list(folder)) {
       return children
           .filter(it -> !it.getFileName().toString().startsWith("."))
-          .limit(MOST_FILES)
+          .limit(MAX_FILES)
           .toList();
     } catch (AccessDeniedException | NoSuchFileException unreadable) {
       return List.of();

@@ -112,7 +112,7 @@ export function zoomToFit(target, across, down) {
  * @param {number} least
  * @param {number} most
  */
-export const clamp = (value, least, most) => Math.max(least, Math.min(most, value));
+export const clamp = (value, min, max) => Math.max(min, Math.min(max, value));
 
 /**
  * After the mouse has used one of some controls, the keys go back to where they play or draw.

@@ -10,7 +10,7 @@ import { sound } from "./speaker.js";
 /** @typedef {{file: string, line: number, message: string, warning?: boolean}} Problem */
 
 const REPORT_MILLISECONDS = 1000;
-const MOST_LAG_MILLISECONDS = 100;
+const MAX_LAG_MILLISECONDS = 100;
 
 /** What each state says above the screen, and on it. */
 const STATES = {
@@ -143,7 +143,7 @@ async function play() {
     previous = next;
     due = Math.max(
       due + (boardFrameTime() || 1000 / pace),
-      performance.now() - MOST_LAG_MILLISECONDS,
+      performance.now() - MAX_LAG_MILLISECONDS,
     );
     const wait = due - performance.now();
     if (wait > 0) await new Promise((resolve) => setTimeout(resolve, wait));

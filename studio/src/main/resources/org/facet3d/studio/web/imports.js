@@ -4,8 +4,8 @@ import { guarded, toast } from "./messages.js";
 import { show } from "./project.js";
 import { post } from "./server.js";
 
-const MOST_FILES = 500;
-const MOST_MEGABYTES = 500;
+const MAX_FILES = 500;
+const MAX_MEGABYTES = 500;
 
 /** @typedef {[path: string, file: File]} Upload */
 
@@ -15,8 +15,8 @@ const MOST_MEGABYTES = 500;
  */
 async function upload(files, { asWireframe = false, model = "" }) {
   const bytes = files.reduce((sum, [, file]) => sum + file.size, 0);
-  if (files.length > MOST_FILES || bytes > MOST_MEGABYTES * 2 ** 20) {
-    throw new Error(`Add at most ${MOST_FILES} files and ${MOST_MEGABYTES} MB at a time.`);
+  if (files.length > MAX_FILES || bytes > MAX_MEGABYTES * 2 ** 20) {
+    throw new Error(`Add at max ${MAX_FILES} files and ${MAX_MEGABYTES} MB at a time.`);
   }
   if (!files.length) throw new Error("That folder is empty.");
   const form = new FormData();
@@ -52,7 +52,7 @@ async function gather(entry, found) {
     return;
   }
   const reader = /** @type {FileSystemDirectoryEntry} */ (entry).createReader();
-  while (found.length <= MOST_FILES) {
+  while (found.length <= MAX_FILES) {
     /** @type {FileSystemEntry[]} */
     const children = await new Promise((...ends) => reader.readEntries(...ends));
     if (!children.length) return;

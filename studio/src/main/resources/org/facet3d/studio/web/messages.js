@@ -3,7 +3,7 @@ import { action, box, make } from "./dom.js";
 import { explain } from "./server.js";
 
 const TOAST_MILLISECONDS = 4000;
-const MOST_TOASTS = 3;
+const MAX_TOASTS = 3;
 
 /**
  * Says something in passing. One with a button, or an error, stays longer.
@@ -24,7 +24,7 @@ export function toast(text, { error = false, undo } = {}) {
   for (const old of toasts.children)
     if (old.textContent === shown.textContent && !undo) old.remove();
   toasts.append(shown);
-  if (toasts.childElementCount > MOST_TOASTS) toasts.firstElementChild?.remove();
+  if (toasts.childElementCount > MAX_TOASTS) toasts.firstElementChild?.remove();
   setTimeout(() => shown.remove(), (error || undo ? 4 : 1) * TOAST_MILLISECONDS);
 }
 

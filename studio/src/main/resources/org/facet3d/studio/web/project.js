@@ -37,8 +37,8 @@ export const project = {
   name: "",
   /** @type {Board[]} */
   boards: [],
-  mostPoints: 0,
-  mostLines: 0,
+  maxPoints: 0,
+  maxLines: 0,
   /** @type {Entry[]} */
   files: [],
   /** @type {Settings} */

@@ -9,7 +9,7 @@ import { merged } from "./shape.js";
  * @typedef {{text: string, selected: Part | null}} Step
  */
 
-const MOST_UNDOS = 500;
+const MAX_UNDOS = 500;
 
 /**
  * Brings another's changes into each step, so that undoing leaves them alone. The history ends at
@@ -76,9 +76,9 @@ export class WireEditor {
     /** @type {Shape} */
     const shape = JSON.parse(start.text);
     change(shape);
-    if (shape.points.length > project.mostPoints || shape.lines.length > project.mostLines) {
+    if (shape.points.length > project.maxPoints || shape.lines.length > project.maxLines) {
       this.selected = selected;
-      const limits = `${project.mostPoints} points and ${project.mostLines} lines`;
+      const limits = `${project.maxPoints} points and ${project.maxLines} lines`;
       toast(`A wireframe holds up to ${limits}; delete some first.`);
       return;
     }
@@ -126,7 +126,7 @@ export class WireEditor {
   /** @param {Step} step */
   #remember(step) {
     this.undos.push(step);
-    this.undos.splice(0, this.undos.length - MOST_UNDOS);
+    this.undos.splice(0, this.undos.length - MAX_UNDOS);
     this.redos.length = 0;
   }
 

@@ -10,7 +10,7 @@ import { clamp } from "./dom.js";
 
 const POINT_REACH = 11;
 const LINE_REACH = 6;
-const LEAST_RADIUS = 12;
+const MIN_RADIUS = 12;
 
 /** @type {Record<string, [yaw: number, pitch: number]>} */
 export const VIEWS = { front: [0, 0], side: [90, 0], top: [0, 90], turned: [35, 28] };
@@ -74,7 +74,7 @@ export class WireStage {
 
   /** @param {Shape} shape */
   frame(shape) {
-    this.reach = 1.3 * Math.max(LEAST_RADIUS, ...shape.points.map((it) => Math.hypot(...it)));
+    this.reach = 1.3 * Math.max(MIN_RADIUS, ...shape.points.map((it) => Math.hypot(...it)));
   }
 
   /**

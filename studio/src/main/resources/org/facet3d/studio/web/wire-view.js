@@ -90,10 +90,10 @@ function drawSelection() {
 const draw = latest(async () => {
   if (!showing) return;
   const { points, lines } = editor.shape;
-  const { mostPoints, mostLines } = project;
+  const { maxPoints, maxLines } = project;
   const counts = box("counts");
-  counts.textContent = `${points.length} of ${mostPoints} points · ${lines.length} of ${mostLines} lines`;
-  counts.classList.toggle("full", points.length >= mostPoints || lines.length >= mostLines);
+  counts.textContent = `${points.length} of ${maxPoints} points · ${lines.length} of ${maxLines} lines`;
+  counts.classList.toggle("full", points.length >= maxPoints || lines.length >= maxLines);
   for (const it of box("tools").querySelectorAll("button")) {
     it.ariaPressed = String(it.dataset.tool === tool);
   }

@@ -21,7 +21,7 @@ import org.facet3d.importer.model.Model;
 /** One conversion to a format of another renderer. */
 record Exports(ModelLoader loader, Path input, Path output, String name) {
   /** More than this makes source text that compilers and Processing choke on. */
-  private static final int MOST_SOURCE_TRIANGLES = 200_000;
+  private static final int MAX_SOURCE_TRIANGLES = 200_000;
 
   /** A file that is a wireframe already passes through whole. */
   Conversion wireframe(Function<CfMesh, String> writer) {
@@ -71,13 +71,13 @@ record Exports(ModelLoader loader, Path input, Path output, String name) {
 
   private Model readForSource() {
     Model model = loader.read(input);
-    if (model.triangleCount() > MOST_SOURCE_TRIANGLES) {
+    if (model.triangleCount() > MAX_SOURCE_TRIANGLES) {
       throw new BadInputException(
           String.format(
               Locale.ROOT,
               "%s: source text can hold %,d triangles, not %,d; reduce them with --triangles",
               input,
-              MOST_SOURCE_TRIANGLES,
+              MAX_SOURCE_TRIANGLES,
               model.triangleCount()));
     }
     return model;

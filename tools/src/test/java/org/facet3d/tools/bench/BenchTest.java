@@ -156,7 +156,7 @@ class BenchTest {
     if (!actor.model().clips().isEmpty()) {
       actor.play("0");
     }
-    stage.setRam(stage.leastRamBytes());
+    stage.setRam(stage.minRamBytes());
 
     onEveryCore(new Bench(Workload.of(stage, actor).seenFrom(20, distance)));
   }

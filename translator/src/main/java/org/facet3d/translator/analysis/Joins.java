@@ -45,7 +45,7 @@ import org.facet3d.translator.source.Syntax;
  * makes must be gone when the method returns or the place is reached again, and must have a bound.
  */
 public final class Joins {
-  private static final int MOST_BYTES = 1024;
+  private static final int MAX_BYTES = 1024;
   private static final String DRAW_IT =
       "; keep its parts instead, and join them where the text is drawn";
 
@@ -79,11 +79,11 @@ public final class Joins {
     }
     program.stopOnRefusals();
     for (ExpressionTree join : places) {
-      if (bound(join) > MOST_BYTES) {
+      if (bound(join) > MAX_BYTES) {
         program.refuse(
             join,
             "this text could take over "
-                + MOST_BYTES
+                + MAX_BYTES
                 + " bytes of stack; draw its longest part by itself");
       }
     }
@@ -256,7 +256,7 @@ public final class Joins {
   public int bound(ExpressionTree value) {
     if (!bounds.containsKey(value)) {
       // Only calls through interfaces can lead back here.
-      bounds.put(value, MOST_BYTES + 1);
+      bounds.put(value, MAX_BYTES + 1);
       bounds.put(
           value,
           isJoin(value) ? parts(value).stream().mapToInt(this::bound).sum() : boundOfPart(value));
@@ -296,25 +296,25 @@ public final class Joins {
   }
 
   private int boundOfLocal(VariableElement local, Tree use) {
-    int most = "null".length();
+    int max = "null".length();
     if (local.getKind() == ElementKind.PARAMETER) {
-      most = Math.max(most, boundOfParameter(local));
+      max = Math.max(max, boundOfParameter(local));
     } else if (program.initializer(local) != null) {
-      most = Math.max(most, bound(program.initializer(local)));
+      max = Math.max(max, bound(program.initializer(local)));
     } else if (program.parent(program.declaration(local)) instanceof EnhancedForLoopTree) {
-      most = texts.longest();
+      max = texts.longest();
     }
     for (Tree tree : treesRound(local)) {
       if (Syntax.target(tree) != null && local.equals(program.variable(Syntax.target(tree)))) {
         // What is stored later comes back only in a loop, and so is not joined.
         if (program.end(tree) <= program.start(use)) {
-          most = Math.max(most, bound((ExpressionTree) tree));
+          max = Math.max(max, bound((ExpressionTree) tree));
         } else if (Jumps.loopRound(program, tree) != null && !isJoin(tree)) {
-          most = Math.max(most, texts.longest());
+          max = Math.max(max, texts.longest());
         }
       }
     }
-    return most;
+    return max;
   }
 
   private int boundOfParameter(VariableElement parameter) {

@@ -21,7 +21,7 @@ import org.facet3d.translator.source.Symbols;
 /** Decides what goes in the public header, the internal header, or one C file alone. */
 public final class Linkage {
   /** A getter, a setter or a short formula: no larger in line than its call. */
-  private static final int MOST_TREES_IN_TRIVIAL_METHOD = 10;
+  private static final int MAX_TREES_IN_TRIVIAL_METHOD = 10;
 
   private final Program program;
   private final Reach reach;
@@ -92,7 +92,7 @@ public final class Linkage {
         ((MethodTree) program.declaration(method)).getBody().getStatements();
     List<Tree> trees = reach.trees(method);
     return body.size() == 1
-        && trees.size() <= MOST_TREES_IN_TRIVIAL_METHOD
+        && trees.size() <= MAX_TREES_IN_TRIVIAL_METHOD
         && trees.stream().noneMatch(tree -> tree instanceof StatementTree && tree != body.get(0))
         && reach.calls(method).stream()
             .map(program::callee)

@@ -38,7 +38,7 @@ public final class Subset {
   private static final String GENERICS =
       "generics are not device Java; name the type itself, or use an interface";
   private static final String ABSENT = " does not exist on a board; ";
-  private static final int MOST_ENUM_CONSTANTS = 256;
+  private static final int MAX_ENUM_CONSTANTS = 256;
 
   private final Program program;
   private final Constants constants;
@@ -84,8 +84,8 @@ public final class Subset {
           "inner classes are not device Java; make "
               + type.getSimpleName()
               + " static, and pass it what it needs";
-    } else if (Symbols.enumConstants(type).size() > MOST_ENUM_CONSTANTS) {
-      problem = "an enum has at most " + MOST_ENUM_CONSTANTS + " constants; use int constants";
+    } else if (Symbols.enumConstants(type).size() > MAX_ENUM_CONSTANTS) {
+      problem = "an enum has at most " + MAX_ENUM_CONSTANTS + " constants; use int constants";
     }
     refuseIf(problem, tree);
     type.getInterfaces().forEach(face -> checkType(face, tree));

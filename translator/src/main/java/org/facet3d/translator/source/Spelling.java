@@ -26,10 +26,10 @@ final class Spelling {
         : slips;
   }
 
-  private static String best(Collection<String> names, ToIntFunction<String> score, int least) {
-    int most = names.stream().mapToInt(score).reduce(least, Math::max);
+  private static String best(Collection<String> names, ToIntFunction<String> score, int min) {
+    int max = names.stream().mapToInt(score).reduce(min, Math::max);
     return names.stream()
-        .filter(name -> score.applyAsInt(name) == most)
+        .filter(name -> score.applyAsInt(name) == max)
         .distinct()
         .sorted()
         .collect(Collectors.joining(" or "));

@@ -69,7 +69,7 @@ public final class FrameBuffer {
   }
 
   /** How long the buffer must be to hold the picture. */
-  public int leastBytes() {
+  public int minBytes() {
     if (format == MONO_VLSB) {
       return ((pictureHeight - 1) >> 3) * stride + pictureWidth;
     }

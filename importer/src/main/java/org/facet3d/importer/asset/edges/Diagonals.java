@@ -13,15 +13,15 @@ import org.joml.Vector3d;
  */
 final class Diagonals {
   /** A quad's skew is the mean cosine of its corners: 0.5 for two equilateral triangles. */
-  private static final double MOST_SKEW_ALONE = 0.3;
+  private static final double MAX_SKEW_ALONE = 0.3;
 
-  private static final double MOST_SKEW = 0.9;
+  private static final double MAX_SKEW = 0.9;
 
   /** What a pair's cost loses when the file has its triangles together, as exporters leave them. */
   private static final double TOGETHER_BONUS = 0.25;
 
   /** A quad that stands alone may fold by 30 degrees. */
-  private static final double LEAST_BEND_ALONE = 0.866;
+  private static final double MIN_BEND_ALONE = 0.866;
 
   /** Half a degree. */
   static final double FLAT_COSINE = 0.99996;
@@ -77,7 +77,7 @@ final class Diagonals {
         boolean together =
             Math.abs(mesh.numberInPatch[side / 3] - mesh.numberInPatch[mate / 3]) == 1;
         double cost = skews[side] + 2 - mesh.bend(side, mate) - (together ? TOGETHER_BONUS : 0);
-        if (skews[side] < MOST_SKEW) {
+        if (skews[side] < MAX_SKEW) {
           candidates[count++] = (long) (cost * (1 << 10)) << 32 | side;
         }
       }
@@ -94,7 +94,7 @@ final class Diagonals {
   }
 
   private boolean standsAlone(int side, double skew) {
-    return skew < MOST_SKEW_ALONE && mesh.bend(side, mesh.mates[side]) > LEAST_BEND_ALONE;
+    return skew < MAX_SKEW_ALONE && mesh.bend(side, mesh.mates[side]) > MIN_BEND_ALONE;
   }
 
   /** Whether at least two sides of the quad round an edge border on other quads. */

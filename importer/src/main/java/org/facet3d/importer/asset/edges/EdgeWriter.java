@@ -56,7 +56,7 @@ public final class EdgeWriter {
       return new byte[0];
     }
     // Only a tangle that is no surface has more edges than fit.
-    byte[] block = write(Arrays.copyOf(keys, Math.min(count, EdgeFormat.MOST_EDGES)));
+    byte[] block = write(Arrays.copyOf(keys, Math.min(count, EdgeFormat.MAX_EDGES)));
     block[EdgeFormat.PAIR_COUNT] = (byte) (QuadOrder.pairedCount(mesh, cluster) / 2);
     return block;
   }

@@ -20,7 +20,7 @@ public final class HalfEdges {
   static final int COLLAPSED = -2;
 
   /** Where very many triangles meet at an edge, only this many are tried as its mate. */
-  private static final int MOST_RIVALS = 8;
+  private static final int MAX_RIVALS = 8;
 
   final Vertices vertices;
 
@@ -159,7 +159,7 @@ public final class HalfEdges {
     for (int side = starts.length - 1; side >= 0; side--) {
       int best = OPEN;
       int rival = mates[side] == OPEN ? earlier[side] : -1;
-      for (int tried = 0; rival >= 0 && tried < MOST_RIVALS; tried++) {
+      for (int tried = 0; rival >= 0 && tried < MAX_RIVALS; tried++) {
         boolean fits = mates[rival] == OPEN && place(rival) != place(side);
         if (fits && (best == OPEN || bend(side, rival) > bend(side, best))) {
           best = rival;

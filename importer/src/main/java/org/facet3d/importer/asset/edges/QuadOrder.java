@@ -9,7 +9,7 @@ import org.facet3d.importer.asset.mesh.Vertices;
 /** Puts the halves of flat quads first in their cluster, so that wire can cull them in pairs. */
 public final class QuadOrder {
   /** Halves within eight degrees of one plane face the same way, as far as the eye can tell. */
-  private static final double LEAST_BEND = 0.99;
+  private static final double MIN_BEND = 0.99;
 
   private QuadOrder() {}
 
@@ -55,7 +55,7 @@ public final class QuadOrder {
   private static boolean joinsHalves(HalfEdges mesh, int side) {
     int mate = mesh.mates[side];
     return mesh.clusterOf[mate / 3] == mesh.clusterOf[side / 3]
-        && mesh.bend(side, mate) > LEAST_BEND
+        && mesh.bend(side, mate) > MIN_BEND
         && mesh.areas[side / 3] > 0;
   }
 

@@ -9,10 +9,10 @@ import org.joml.Vector3d;
 /** Chains edges into the lines that the eye follows, such as the rings and meridians of a globe. */
 final class Strokes {
   /** A stroke turns by at most 50 degrees at a vertex. */
-  private static final double LEAST_STRAIGHTNESS = 0.64;
+  private static final double MIN_STRAIGHTNESS = 0.64;
 
   /** Strokes end where more edges than this meet, as at a pole. */
-  private static final int MOST_EDGES_AT_A_PLACE = 10;
+  private static final int MAX_EDGES_AT_A_PLACE = 10;
 
   /** Edges in order, each named by one of its sides, and their length in asset units. */
   public record Stroke(int[] sides, double length) {}
@@ -54,7 +54,7 @@ final class Strokes {
       while (to < ends.length && ends[to] >> 32 == ends[from] >> 32) {
         to++;
       }
-      boolean joined = to - from <= MOST_EDGES_AT_A_PLACE;
+      boolean joined = to - from <= MAX_EDGES_AT_A_PLACE;
       while (joined) {
         joined = joinStraightest(ends, from, to);
       }
@@ -62,7 +62,7 @@ final class Strokes {
   }
 
   private boolean joinStraightest(long[] ends, int from, int to) {
-    double best = LEAST_STRAIGHTNESS;
+    double best = MIN_STRAIGHTNESS;
     int one = -1;
     int other = -1;
     for (int i = from; i < to; i++) {

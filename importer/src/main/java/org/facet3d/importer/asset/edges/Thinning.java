@@ -14,7 +14,7 @@ import org.joml.Vector3d;
  * of it would not run close beside another.
  */
 final class Thinning {
-  private static final double MOST_CROWDED_SHARE = 0.35;
+  private static final double MAX_CROWDED_FRACTION = 0.35;
 
   /** Strokes crowd each other within 35 degrees of parallel, where their surfaces face alike. */
   private static final double PARALLEL_COSINE = 0.82;
@@ -73,7 +73,7 @@ final class Thinning {
 
   private boolean admit(Stroke stroke) {
     List<Sample> own = sample(stroke);
-    double allowed = MOST_CROWDED_SHARE * own.size();
+    double allowed = MAX_CROWDED_FRACTION * own.size();
     for (Sample sample : own) {
       if (isCrowded(sample, spacing) && --allowed < 0) {
         return false;

@@ -12,7 +12,7 @@ import org.facet3d.engine.asset.AssetFormat;
 public final class Blocks {
   private final ByteArrayOutputStream body = new ByteArrayOutputStream();
   private final List<Header> headers = new ArrayList<>();
-  private int leastLength;
+  private int minLength;
 
   /** The header of the asset, or of one of its parts. It may change until the asset is finished. */
   public record Header(int offset, ByteBuffer fields) {
@@ -46,13 +46,13 @@ public final class Blocks {
 
   /** Pads the asset, if need be, so that it is at least this long. */
   public void reach(int length) {
-    leastLength = Math.max(leastLength, length);
+    minLength = Math.max(minLength, length);
   }
 
   /** Adds the materials, which all headers share, and returns the asset. */
   public byte[] finish(byte[] materials) {
     int offset = add(materials);
-    byte[] asset = Arrays.copyOf(body.toByteArray(), Math.max(body.size(), leastLength));
+    byte[] asset = Arrays.copyOf(body.toByteArray(), Math.max(body.size(), minLength));
     for (Header header : headers) {
       header.setSection(AssetFormat.SECTION_MATERIALS, offset, materials.length);
       header.fields.putInt(0, AssetFormat.MAGIC);

@@ -23,13 +23,13 @@ public final class Clusterer {
    * Fewer than the format allows. Smaller clusters repeat more vertices, but their cones reject
    * more and they leave the cache sooner, which in 32 KiB is worth up to a tenth of a frame.
    */
-  private static final int MOST_VERTICES = 38;
+  private static final int MAX_VERTICES = 38;
 
   /** Within this radius a cluster crosses few strips, so it may be full and take loose pieces. */
   private static final float SMALL_RADIUS = AssetFormat.RADIUS / 16f;
 
   /** At a vertex with very many triangles, only this many become candidates at once. */
-  private static final int MOST_NEIGHBORS = 24;
+  private static final int MAX_NEIGHBORS = 24;
 
   /** A separate piece joins a cluster if it is within this many of its radii. */
   private static final float JOINING_RADII = 2.5f;
@@ -59,8 +59,8 @@ public final class Clusterer {
   private final int[] candidateMarks;
   private int mark;
 
-  private final int[] members = new int[AssetFormat.MOST_TRIANGLES];
-  private final int[] candidates = new int[AssetFormat.MOST_VERTICES * MOST_NEIGHBORS];
+  private final int[] members = new int[AssetFormat.MAX_TRIANGLES];
+  private final int[] candidates = new int[AssetFormat.MAX_VERTICES * MAX_NEIGHBORS];
   private final float[] centerSum = new float[3];
   private final float[] normalSum = new float[3];
   private int memberCount;
@@ -210,9 +210,7 @@ public final class Clusterer {
 
   private void offerNeighbors(int place) {
     int offered = 0;
-    for (int i = firstAtPlace[place];
-        i < firstAtPlace[place + 1] && offered < MOST_NEIGHBORS;
-        i++) {
+    for (int i = firstAtPlace[place]; i < firstAtPlace[place + 1] && offered < MAX_NEIGHBORS; i++) {
       int triangle = atPlace[i];
       if (!taken[triangle] && candidateMarks[triangle] != mark) {
         candidateMarks[triangle] = mark;
@@ -225,8 +223,8 @@ public final class Clusterer {
   /** The best triangle that still fits, or -1. */
   private int choose() {
     int best = -1;
-    float least = Float.MAX_VALUE;
-    int mostVertices = full || radius < SMALL_RADIUS ? AssetFormat.MOST_VERTICES : MOST_VERTICES;
+    float min = Float.MAX_VALUE;
+    int maxVertices = full || radius < SMALL_RADIUS ? AssetFormat.MAX_VERTICES : MAX_VERTICES;
     float normalLength = Math.max(length(normalSum[0], normalSum[1], normalSum[2]), 1e-3f);
     for (int i = candidateCount - 1; i >= 0; i--) {
       int triangle = candidates[i];
@@ -247,12 +245,12 @@ public final class Clusterer {
               + DISTANCE_WEIGHT * distance(triangle) / radius
               + FACING_WEIGHT * (1 - facing)
               + OPENNESS_WEIGHT * Math.min(freeNeighbors(triangle), 18);
-      if (cost < least && vertexCount + added <= mostVertices) {
-        least = cost;
+      if (cost < min && vertexCount + added <= maxVertices) {
+        min = cost;
         best = triangle;
       }
     }
-    if (candidateCount > 0 || vertexCount + 3 > mostVertices) {
+    if (candidateCount > 0 || vertexCount + 3 > maxVertices) {
       return best;
     }
     int piece = nextOnCurve();

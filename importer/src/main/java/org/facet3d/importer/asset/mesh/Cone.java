@@ -18,7 +18,7 @@ public record Cone(int[] axis, int sine, int front, int back) {
   private static final Cone NONE = new Cone(new int[3], AssetFormat.NO_CONE, 0, 0);
 
   /** Wider cones almost never reject, and their apexes run far away. */
-  private static final double LEAST_COSINE = 0.15;
+  private static final double MIN_COSINE = 0.15;
 
   private static final int FITTING_STEPS = 12;
 
@@ -42,7 +42,7 @@ public record Cone(int[] axis, int sine, int front, int back) {
     }
     Vector3d stored = new Vector3d(axis[0], axis[1], axis[2]).div(128);
     double cosine = widest(planes, stored).dot(stored) / stored.length();
-    if (cosine < LEAST_COSINE) {
+    if (cosine < MIN_COSINE) {
       return NONE;
     }
     double front = 0;

@@ -15,7 +15,7 @@ public final class Normals {
   /** A made normal over 25 degrees from its triangle's rounds off an edge that was meant. */
   private static final double MELTED_COSINE = 0.906;
 
-  private static final double MOST_MELTED_AREA = 0.1;
+  private static final double MAX_MELTED_AREA = 0.1;
 
   private Normals() {}
 
@@ -30,9 +30,9 @@ public final class Normals {
     boolean morphs = !part.surface().morphTargets().isEmpty();
     boolean faceted =
         given
-            ? shareOfAreaBent(part, normals, FLAT_COSINE) < 1e-6
+            ? fractionOfAreaBent(part, normals, FLAT_COSINE) < 1e-6
             : wanted.isEmpty()
-                && (morphs || shareOfAreaBent(part, normals, MELTED_COSINE) > MOST_MELTED_AREA);
+                && (morphs || fractionOfAreaBent(part, normals, MELTED_COSINE) > MAX_MELTED_AREA);
     return faceted ? Optional.empty() : Optional.of(pack(part, positions, normals));
   }
 
@@ -65,7 +65,7 @@ public final class Normals {
   }
 
   /** The share of the area in triangles with a corner's normal further from theirs than this. */
-  private static double shareOfAreaBent(Part part, double[] normals, double cosine) {
+  private static double fractionOfAreaBent(Part part, double[] normals, double cosine) {
     Vector3d face = new Vector3d();
     Vector3d normal = new Vector3d();
     double total = Double.MIN_NORMAL;

@@ -34,11 +34,11 @@ public final class PaintedFaces {
   private int indexOf(int color) {
     int wanted = finish.applyAsInt(color);
     int best = Paint.MIXED;
-    int least = 2 * FlatTriangles.UNSEEN_ERROR;
+    int min = 2 * FlatTriangles.UNSEEN_ERROR;
     for (int index = 0; index < palette.length; index++) {
       int difference = FlatTriangles.difference(palette[index], wanted);
-      if (difference < least) {
-        least = difference;
+      if (difference < min) {
+        min = difference;
         best = index;
       }
     }

@@ -116,28 +116,29 @@ public final class Quads {
     }
     // How each of the larger half's corners' shares changes in the plane, and the fourth's shares.
     Vector3d[] slopes = new Vector3d[3];
-    double[] shares = new double[3];
+    double[] fractions = new double[3];
     for (int i = 0; i < 3; i++) {
       Vector3d from = cluster.point(corners[(i + 1) % 3]);
       slopes[i] =
           new Vector3d(normal)
               .cross(cluster.point(corners[(i + 2) % 3]).sub(from))
               .div(area * area);
-      shares[i] = slopes[i].dot(new Vector3d(fourth).sub(from));
+      fractions[i] = slopes[i].dot(new Vector3d(fourth).sub(from));
     }
-    boolean convex = shares[0] > 0 && shares[1] < 0 && shares[2] > 0;
+    boolean convex = fractions[0] > 0 && fractions[1] < 0 && fractions[2] > 0;
     return convex
         && (!textured
-            || (isMapped(corners, slopes, shares, 0) && isMapped(corners, slopes, shares, 16)));
+            || (isMapped(corners, slopes, fractions, 0)
+                && isMapped(corners, slopes, fractions, 16)));
   }
 
   /** Whether u or v, which lies at this shift, is at the fourth corner what the others imply. */
-  private boolean isMapped(int[] corners, Vector3d[] slopes, double[] shares, int shift) {
+  private boolean isMapped(int[] corners, Vector3d[] slopes, double[] fractions, int shift) {
     Vector3d slope = new Vector3d();
     double miss = coordinate(corners[3], shift);
     for (int i = 0; i < 3; i++) {
       slope.fma(coordinate(corners[i], shift), slopes[i]);
-      miss -= shares[i] * coordinate(corners[i], shift);
+      miss -= fractions[i] * coordinate(corners[i], shift);
     }
     return Math.abs(miss)
         <= ROUNDING * (1 + slope.length()) + (TEXTURE_TOLERANCE >> patch.uvShift());

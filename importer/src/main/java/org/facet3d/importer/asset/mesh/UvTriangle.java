@@ -17,7 +17,7 @@ public final class UvTriangle {
   private static final double INSET = 0.125;
 
   /** Over more repeats than this, the quick loops' products overflow. */
-  private static final int MOST_AFFINE_TILES = 2;
+  private static final int MAX_AFFINE_TILES = 2;
 
   /** u and v for each corner. */
   public final double[] uv = new double[6];
@@ -47,7 +47,7 @@ public final class UvTriangle {
   }
 
   /** The least shift whose range, centred on zero, holds the coordinates. */
-  public int leastShift() {
+  public int minShift() {
     if (inTile) {
       return 0;
     }
@@ -55,7 +55,7 @@ public final class UvTriangle {
     for (double value : uv) {
       reach = Math.max(reach, Math.abs(value));
     }
-    return Math.min(Math.max(Math.getExponent(reach) + 2, 1), AssetFormat.MOST_UV_SHIFT);
+    return Math.min(Math.max(Math.getExponent(reach) + 2, 1), AssetFormat.MAX_UV_SHIFT);
   }
 
   /** A corner's v and u in the high and low half of a word. */
@@ -65,10 +65,10 @@ public final class UvTriangle {
 
   /** The most texels between two corners along either axis. */
   public int span() {
-    double across = most(0) - least(0);
-    double down = most(1) - least(1);
+    double across = max(0) - min(0);
+    double down = max(1) - min(1);
     double texels = Math.ceil(Math.max(across * picture.width(), down * picture.height()));
-    return Math.max(across, down) > MOST_AFFINE_TILES
+    return Math.max(across, down) > MAX_AFFINE_TILES
         ? AssetFormat.WIDE_SPAN
         : (int) Math.min(texels, AssetFormat.WIDE_SPAN);
   }
@@ -84,10 +84,10 @@ public final class UvTriangle {
   }
 
   private void bringHome(int axis, Texture.Wrap wrap, int texels) {
-    double tile = Math.floor(least(axis) + BORDER);
-    boolean beyond = most(axis) <= BORDER || least(axis) >= 1 - BORDER;
-    boolean single = most(axis) <= tile + 1 + BORDER || (wrap == Texture.Wrap.CLAMP && beyond);
-    double middle = Math.floor((least(axis) + most(axis)) / 2);
+    double tile = Math.floor(min(axis) + BORDER);
+    boolean beyond = max(axis) <= BORDER || min(axis) >= 1 - BORDER;
+    boolean single = max(axis) <= tile + 1 + BORDER || (wrap == Texture.Wrap.CLAMP && beyond);
+    double middle = Math.floor((min(axis) + max(axis)) / 2);
     double offset =
         switch (wrap) {
           case REPEAT -> single ? tile : middle;
@@ -104,11 +104,11 @@ public final class UvTriangle {
     crossesBorder |= !single && wrap != Texture.Wrap.REPEAT;
   }
 
-  private double least(int axis) {
+  private double min(int axis) {
     return Math.min(uv[axis], Math.min(uv[axis + 2], uv[axis + 4]));
   }
 
-  private double most(int axis) {
+  private double max(int axis) {
     return Math.max(uv[axis], Math.max(uv[axis + 2], uv[axis + 4]));
   }
 }

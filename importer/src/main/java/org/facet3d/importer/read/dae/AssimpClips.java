@@ -137,9 +137,9 @@ final class AssimpClips {
     TimedValue from = earlier < 0 ? to : keys.get(earlier);
     double span = to.ticks() - from.ticks();
     for (int between = earlier + 1; between < keys.size() - 1; between++) {
-      double share = span > 0 ? (keys.get(between).ticks() - from.ticks()) / span : 0;
+      double fraction = span > 0 ? (keys.get(between).ticks() - from.ticks()) / span : 0;
       keys.get(between).value()[target] =
-          (float) (from.value()[target] + share * (to.value()[target] - from.value()[target]));
+          (float) (from.value()[target] + fraction * (to.value()[target] - from.value()[target]));
     }
   }
 }

@@ -163,12 +163,12 @@ final class FbxCurve {
     }
     Key to = keys.get(low + 1);
     double span = to.time() - from.time();
-    double share = (time - from.time()) / span;
+    double fraction = (time - from.time()) / span;
     if ((from.flags() & STEPPED) != 0) {
       return (from.flags() & STEPS_AT_ONCE) != 0 ? to.value() : from.value();
     }
     if ((from.flags() & CUBIC) == 0) {
-      return from.value() + share * (to.value() - from.value());
+      return from.value() + fraction * (to.value() - from.value());
     }
     double start =
         (from.flags() & WEIGHTED_START) != 0
@@ -182,8 +182,8 @@ final class FbxCurve {
         to.value() - from.endSlope() * end * span,
         to.value(),
         (from.flags() & (WEIGHTED_START | WEIGHTED_END)) == 0
-            ? share
-            : parameter(start, 1 - end, share));
+            ? fraction
+            : parameter(start, 1 - end, fraction));
   }
 
   /** Where a Bézier curve from 0 to 1, with these inner points, reaches a value. */

@@ -33,7 +33,7 @@ final class FbxMaterials {
   private static final Pattern DIFFUSE_MAP = Pattern.compile("Diffuse(Color)?");
   private static final Pattern MASK =
       Pattern.compile("(?i)Transparen(tColor|cyFactor)|.*\\|(opacity(_map)?|cutout_map)");
-  private static final int MOST_TEXTURE_LEVELS = 4;
+  private static final int MAX_TEXTURE_LEVELS = 4;
   private static final FbxObject PLAIN = new FbxObject(FbxRecord.NONE, Map.of());
 
   /** A material's place in the model, and which texture coordinates it takes and how. */
@@ -133,7 +133,7 @@ final class FbxMaterials {
         material.links.stream()
             .filter(link -> properties.matcher(link.property()).matches())
             .toList();
-    for (int depth = 0; depth < MOST_TEXTURE_LEVELS; depth++) {
+    for (int depth = 0; depth < MAX_TEXTURE_LEVELS; depth++) {
       List<FbxObject> sources = level.stream().map(FbxObject.Link::source).distinct().toList();
       for (FbxObject source : sources) {
         if (source.is("Texture") && !pathOf(fileOf(source)).isEmpty()) {

@@ -85,14 +85,14 @@ final class FbxMesh {
       Integer bone = places.get(cluster.sources("Model").get(0));
       double[] toBone = cluster.record.child("Transform").numbers();
       double[] held = cluster.record.child("Indexes").numbers();
-      double[] shares = cluster.record.child("Weights").numbers();
+      double[] fractions = cluster.record.child("Weights").numbers();
       if (bone == null || toBone.length != 16 || held.length == 0) {
         continue;
       }
       int joint = addJoint(bone, new Matrix4d().set(toBone).mul(geometric));
-      for (int i = 0; i < Math.min(held.length, shares.length); i++) {
+      for (int i = 0; i < Math.min(held.length, fractions.length); i++) {
         if (held[i] >= 0 && 3 * held[i] + 2 < points.length) {
-          influences.add((int) held[i], joint, (float) shares[i]);
+          influences.add((int) held[i], joint, (float) fractions[i]);
         }
       }
     }

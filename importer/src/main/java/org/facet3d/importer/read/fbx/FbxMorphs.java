@@ -14,7 +14,7 @@ final class FbxMorphs {
    * neighbours.
    *
    * @param stops the percentages of all the channel's shapes, and 0, rising
-   * @param shares the percentage of each of its steps that counts, or empty for all
+   * @param fractions the percentage of each of its steps that counts, or empty for all
    */
   private record BlendShape(
       String name,
@@ -22,14 +22,14 @@ final class FbxMorphs {
       FbxTake.Target channel,
       double[] stops,
       double peak,
-      double[] shares) {
+      double[] fractions) {
     double weight(double percent) {
       int above = 1;
       while (above < stops.length - 1 && stops[above] < percent) {
         above++;
       }
-      double share = (percent - stops[above - 1]) / (stops[above] - stops[above - 1]);
-      return stops[above] == peak ? share : stops[above - 1] == peak ? 1 - share : 0;
+      double fraction = (percent - stops[above - 1]) / (stops[above] - stops[above - 1]);
+      return stops[above] == peak ? fraction : stops[above - 1] == peak ? 1 - fraction : 0;
     }
   }
 
@@ -117,8 +117,9 @@ final class FbxMorphs {
     float[] all = new float[Arrays.stream(steps).allMatch(step -> step == 0) ? 0 : 3 * points];
     for (int i = 0; all.length > 0 && i < Math.min(steps.length, 3 * moved.length); i++) {
       if (moved[i / 3] >= 0 && moved[i / 3] < points) {
-        double share = shape.shares().length == moved.length ? shape.shares()[i / 3] / 100 : 1;
-        all[3 * (int) moved[i / 3] + i % 3] = (float) (share * steps[i]);
+        double fraction =
+            shape.fractions().length == moved.length ? shape.fractions()[i / 3] / 100 : 1;
+        all[3 * (int) moved[i / 3] + i % 3] = (float) (fraction * steps[i]);
       }
     }
     return all;

@@ -26,7 +26,7 @@ final class FbxTake {
    */
   private static final double SAMPLE_STEP = 1.0 / 30;
 
-  private static final int MOST_SAMPLES_BETWEEN_KEYS = 256;
+  private static final int MAX_SAMPLES_BETWEEN_KEYS = 256;
 
   /** How long a step takes, in seconds. */
   private static final double MOMENT = 0.001;
@@ -208,7 +208,7 @@ final class FbxTake {
     DoubleStream.Builder times = DoubleStream.builder().add(start);
     for (int i = 1; i < keys.length; i++) {
       double span = keys[i] - keys[i - 1];
-      long steps = Math.max(1, Math.min(MOST_SAMPLES_BETWEEN_KEYS, Math.round(span / SAMPLE_STEP)));
+      long steps = Math.max(1, Math.min(MAX_SAMPLES_BETWEEN_KEYS, Math.round(span / SAMPLE_STEP)));
       for (long left = steps - 1; span > 0 && left >= 0; left--) {
         times.add(keys[i] - span * left / steps);
       }

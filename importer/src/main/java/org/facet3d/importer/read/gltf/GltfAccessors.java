@@ -76,8 +76,8 @@ final class GltfAccessors {
     Json accessor = accessors.at(reference);
     double unit =
         accessor.get("normalized").flag() ? typeOf(accessor.get("componentType")).unit : 1;
-    double least = unit == 1 ? Double.NEGATIVE_INFINITY : -1;
-    unpack(reference, width, (i, value) -> values[i] = (float) Math.max(value / unit, least));
+    double min = unit == 1 ? Double.NEGATIVE_INFINITY : -1;
+    unpack(reference, width, (i, value) -> values[i] = (float) Math.max(value / unit, min));
     floats.put(reference.count(), values);
     return values;
   }

@@ -33,7 +33,7 @@ public final class ChildJvm {
       "org.facet3d.importer.model.*;org.facet3d.importer.read.dae.NativeScene*;org.joml.*;"
           + "java.util.*;java.lang.*;!*";
 
-  private static final long MOST_NATIVE_BYTES = 6L << 30;
+  private static final long MAX_NATIVE_BYTES = 6L << 30;
   private static final long WATCH_MILLISECONDS = 100;
 
   private ChildJvm() {}
@@ -84,7 +84,7 @@ public final class ChildJvm {
       Thread.sleep(5 * WATCH_MILLISECONDS); // Most files are done by then, without this cost.
       OperatingSystemMXBean system =
           ManagementFactory.getPlatformMXBean(OperatingSystemMXBean.class);
-      long ceiling = system.getCommittedVirtualMemorySize() + MOST_NATIVE_BYTES;
+      long ceiling = system.getCommittedVirtualMemorySize() + MAX_NATIVE_BYTES;
       while (parent.map(ProcessHandle::isAlive).orElse(true)
           && system.getCommittedVirtualMemorySize() < ceiling) {
         Thread.sleep(WATCH_MILLISECONDS);

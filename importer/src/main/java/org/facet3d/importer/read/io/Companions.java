@@ -49,8 +49,8 @@ public final class Companions {
       Pattern.compile(".*textur.*|tex|(source)?images?|img|maps|materials?");
   private static final Pattern BEYOND_ASCII = Pattern.compile("[?\\P{ASCII}]+");
   private static final Pattern GARBLED = Pattern.compile("[?\\uFFFD]");
-  private static final int MOST_FOLDERS = 200;
-  private static final int MOST_DEPTH = 6;
+  private static final int MAX_FOLDERS = 200;
+  private static final int MAX_DEPTH = 6;
 
   private final String stem;
   private final Path folder;
@@ -109,7 +109,7 @@ public final class Companions {
     }
     for (List<String> parts : spellings) {
       // The author's path may end with folders that came along with the model.
-      for (int kept = Math.min(parts.size() - 1, MOST_DEPTH); kept > 1; kept--) {
+      for (int kept = Math.min(parts.size() - 1, MAX_DEPTH); kept > 1; kept--) {
         Optional<Path> found =
             follow(folder, parts.subList(parts.size() - kept, parts.size()), kind);
         if (found.isPresent()) {
@@ -303,9 +303,9 @@ public final class Companions {
   private List<Path> withSubfolders(List<Path> tops) {
     List<Path> all = new ArrayList<>();
     List<Path> level = tops;
-    for (int depth = 0; depth < MOST_DEPTH; depth++) {
+    for (int depth = 0; depth < MAX_DEPTH; depth++) {
       all.addAll(level);
-      level = level.stream().flatMap(at -> subfolders(at).stream()).limit(MOST_FOLDERS).toList();
+      level = level.stream().flatMap(at -> subfolders(at).stream()).limit(MAX_FOLDERS).toList();
     }
     return all;
   }

@@ -27,7 +27,7 @@ public final class Json {
           .streamReadConstraints(
               StreamReadConstraints.builder()
                   .maxStringLength(Integer.MAX_VALUE)
-                  .maxNestingDepth((int) Limits.NESTING.most)
+                  .maxNestingDepth((int) Limits.NESTING.max)
                   .build())
           .build();
 
@@ -48,7 +48,7 @@ public final class Json {
     } catch (StreamConstraintsException e) {
       throw Damage.of(
           "its JSON has more than "
-              + Limits.NESTING.most
+              + Limits.NESTING.max
               + " levels of nesting, or an endless name or number");
     } catch (JsonProcessingException e) {
       String line = e.getLocation() == null ? "" : " at line " + e.getLocation().getLineNr();

@@ -16,22 +16,22 @@ public enum Limits {
   UNPACKED_BYTES(2L << 30, "bytes when unpacked"),
   ARCHIVE_ENTRIES(10_000, "files");
 
-  final long most;
+  final long max;
   private final String unit;
 
-  Limits(long most, String unit) {
-    this.most = most;
+  Limits(long max, String unit) {
+    this.max = max;
     this.unit = unit;
   }
 
   /** Refuses a count above the limit. */
   public void check(long count) {
-    if (count > most) {
+    if (count > max) {
       throw new BadInputException(
           String.format(
               Locale.ROOT,
               "it has more than Facet's limit of %,d %s; reduce or split it and export it again",
-              most,
+              max,
               unit));
     }
   }

@@ -16,7 +16,7 @@ public final class ModelFile {
   public static final String STAGE = "Reading";
 
   private static final int STEPS_PER_REPORT = 1 << 16;
-  private static final int MOST_WARNINGS = 100;
+  private static final int MAX_WARNINGS = 100;
 
   public final Path path;
   public final Companions companions;
@@ -71,7 +71,7 @@ public final class ModelFile {
   /** Adds a warning once, unless there are too many already. */
   public void warn(String sentence) {
     warnings.add(
-        warnings.size() < MOST_WARNINGS || warnings.contains(sentence)
+        warnings.size() < MAX_WARNINGS || warnings.contains(sentence)
             ? sentence
             : "Further warnings were left out.");
   }

@@ -29,7 +29,7 @@ public final class Zip implements AutoCloseable {
       Limits.ARCHIVE_ENTRIES.check(file.size());
       entries = file.stream().filter(entry -> !entry.isDirectory()).toList();
       for (ZipEntry entry : entries) {
-        declaredBytes += Math.min(Math.max(entry.getSize(), 0), Limits.UNPACKED_BYTES.most + 1);
+        declaredBytes += Math.min(Math.max(entry.getSize(), 0), Limits.UNPACKED_BYTES.max + 1);
       }
       Limits.UNPACKED_BYTES.check(declaredBytes);
     } catch (BadInputException | IllegalArgumentException e) {

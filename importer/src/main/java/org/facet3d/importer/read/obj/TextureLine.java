@@ -16,13 +16,13 @@ record TextureLine(String name, double[] scale, double[] offset, boolean clamp) 
   private static final Map<String, Integer> NUMBER_OPTIONS =
       Map.of("-s", 3, "-o", 3, "-t", 3, "-mm", 2, "-bm", 1, "-boost", 1, "-texres", 1);
 
-  private static final int MOST_WORDS = 64;
+  private static final int MAX_WORDS = 64;
 
   static TextureLine parse(String line) {
     double[] scale = {1, 1, 1};
     double[] offset = {0, 0, 0};
     boolean clamp = false;
-    String[] words = line.split("(?<= )(?! )", MOST_WORDS);
+    String[] words = line.split("(?<= )(?! )", MAX_WORDS);
     int at = 0;
     while (at < words.length - 1) {
       String option = words[at].strip().toLowerCase(Locale.ROOT);

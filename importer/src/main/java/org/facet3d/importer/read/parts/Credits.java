@@ -11,7 +11,7 @@ public final class Credits {
   public static final int HEADER_LINES = 60;
 
   private static final int LONGEST = 2000;
-  private static final int MOST_PARTS = 20;
+  private static final int MAX_PARTS = 20;
   private static final Pattern TERMS =
       Pattern.compile(
           "(?i)\\b(copyright|authors?|artist|creator|licen[cs]ed?|credits?|attribution|cc[-"
@@ -24,7 +24,7 @@ public final class Credits {
   public void add(String text) {
     String line =
         Normalizer.normalize(text, Normalizer.Form.NFC).replaceAll("[\\p{Z}\\p{Cc}]+", " ").strip();
-    if (!line.isEmpty() && parts.size() < MOST_PARTS) {
+    if (!line.isEmpty() && parts.size() < MAX_PARTS) {
       parts.add(line);
     }
   }

@@ -120,18 +120,18 @@ public final class Faces {
 
   /** Zero, or the middle of a model that lies far from it, such as a survey in map coordinates. */
   private Vector3d origin() {
-    Vector3d least = new Vector3d(Double.POSITIVE_INFINITY);
-    Vector3d most = new Vector3d(Double.NEGATIVE_INFINITY);
+    Vector3d min = new Vector3d(Double.POSITIVE_INFINITY);
+    Vector3d max = new Vector3d(Double.NEGATIVE_INFINITY);
     Vector3d point = new Vector3d();
     for (Group each : groups.values()) {
       for (int vertex = 0; vertex < each.vertices.size(); vertex++) {
         int at = each.vertices.get(vertex, POSITION);
         point.set(positions.get(at, 0), positions.get(at, 1), positions.get(at, 2));
-        least.min(point);
-        most.max(point);
+        min.min(point);
+        max.max(point);
       }
     }
-    return least.length() > FAR * least.distance(most) ? least.add(most).mul(0.5) : new Vector3d();
+    return min.length() > FAR * min.distance(max) ? min.add(max).mul(0.5) : new Vector3d();
   }
 
   private Surface surface(Group polygons, int materialIndex, Vector3d origin) {

@@ -16,7 +16,7 @@
 
 /* Timings that are added up for a reading, and the polls after which each gives up. */
 #define FACET_PADS_SAMPLES 4
-#define FACET_PADS_MOST_POLLS 1000
+#define FACET_PADS_MAX_POLLS 1000
 
 typedef struct facet_pads {
   const int *pins;
@@ -31,7 +31,7 @@ static __attribute__((unused)) int32_t __no_inline_not_in_flash_func(facet_pads_
     unsigned pin) {
   int32_t polls = 1;
   gpio_set_dir(pin, GPIO_IN);
-  while (!gpio_get(pin) && polls < FACET_PADS_MOST_POLLS) polls++;
+  while (!gpio_get(pin) && polls < FACET_PADS_MAX_POLLS) polls++;
   gpio_set_dir(pin, GPIO_OUT);
   return polls;
 }
@@ -45,7 +45,7 @@ static inline void facet_pads_begin(facet_pads *self, const int *pins, int32_t p
   self->percent = percent;
   self->buttons = 0;
   for (int i = 0; i < FACET_PADS_COUNT; i++) {
-    self->least[i] = FACET_PADS_SAMPLES * FACET_PADS_MOST_POLLS;
+    self->least[i] = FACET_PADS_SAMPLES * FACET_PADS_MAX_POLLS;
     self->readings[i] = 0;
     if (pins[i] < 0) continue;
     gpio_init(pins[i]);

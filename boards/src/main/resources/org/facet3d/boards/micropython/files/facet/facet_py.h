@@ -10,7 +10,7 @@
 #include "facet_py_port.h"
 
 /* With the receiver. */
-#define FACET_PY_MOST_PARAMETERS 14
+#define FACET_PY_MAX_PARAMETERS 14
 
 /* What a value is in Python, and so how it is converted. */
 enum {
@@ -116,7 +116,7 @@ struct facet_py_call {
   mp_obj_t exception;
   /* A FrameBuffer, or a function and its object, as mp_load_method gives them. */
   mp_obj_t target[2];
-  facet_py_value values[FACET_PY_MOST_PARAMETERS + 1];
+  facet_py_value values[FACET_PY_MAX_PARAMETERS + 1];
 };
 
 /* The objects that one call made. They live and die together, since they may point into each other.

@@ -42,7 +42,7 @@ static void take_arguments(facet_py_call *call, size_t n_args, size_t n_kw, cons
     facet_py_raise(call, MP_QSTR_TypeError, "takes at most %u arguments, not %u",
                    method->count - self, (unsigned)n_args - self);
   }
-  mp_obj_t given[FACET_PY_MOST_PARAMETERS];
+  mp_obj_t given[FACET_PY_MAX_PARAMETERS];
   for (size_t i = 0; i < method->count; i++) {
     given[i] = i < n_args ? args[i] : MP_OBJ_NULL;
   }
