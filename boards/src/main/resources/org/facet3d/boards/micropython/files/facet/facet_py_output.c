@@ -50,7 +50,7 @@ static void write_to_frame_buffer(void *context) {
   facet_frames_frame_buffer *writer = facet_frames_output_frame_buffer(sent->output->frames);
   mp_buffer_info_t buffer;
   mp_get_buffer_raise(frame->buffer, &buffer, MP_BUFFER_WRITE);
-  if ((uint64_t)facet_frames_frame_buffer_least_bytes(writer) > buffer.len) {
+  if ((uint64_t)facet_frames_frame_buffer_min_bytes(writer) > buffer.len) {
     facet_py_raise(call, MP_QSTR_ValueError, "the FrameBuffer's buffer is too short");
   }
   if (frame->format == FACET_FRAMES_FRAME_BUFFER_RGB565 && ((uintptr_t)buffer.buf & 1)) {
