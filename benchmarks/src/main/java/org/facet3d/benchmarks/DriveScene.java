@@ -27,7 +27,7 @@ public final class DriveScene implements FrameScene {
   public static final int HALF_SIDE = 45 * Fixed.ONE;
 
   private static final int HAZE = 0xB0C8E0;
-  private static final int MOST_IN_VIEW = 32;
+  private static final int MAX_IN_VIEW = 32;
 
   /** How far along the road the camera looks. */
   private static final int AHEAD = 12 * Fixed.ONE;
@@ -44,7 +44,7 @@ public final class DriveScene implements FrameScene {
     asset.open(bytes, settings[ASSET_BYTES]);
     Instance instance = new Instance(asset);
     instance.useFileUnits();
-    scene.add(new Level(instance, MOST_IN_VIEW).instance());
+    scene.add(new Level(instance, MAX_IN_VIEW).instance());
     new Detail(scene).setTolerance(settings[TOLERANCE]);
     scene.setBackground(HAZE);
     new Effects(renderer).setFog(HAZE, settings[FOG_START], 40 * Fixed.ONE);

@@ -6,10 +6,10 @@ import static org.facet3d.desktop.Units.milliseconds;
 
 import java.util.List;
 import java.util.Optional;
-import org.facet3d.engine.Framing;
 import org.facet3d.engine.Instance;
 import org.facet3d.engine.Level;
 import org.facet3d.engine.Shading;
+import org.facet3d.engine.scene.Framing;
 import org.facet3d.motion.Animator;
 
 /**
@@ -29,7 +29,7 @@ public final class Actor {
   Actor(ModelAsset model) {
     this.model = model;
     this.instance = new Instance(model.asset());
-    level = model.asset().isLevel() ? new Level(instance, Level.MOST_IN_VIEW) : null;
+    level = model.asset().isLevel() ? new Level(instance, Level.MAX_IN_VIEW) : null;
   }
 
   /** Returns the model that the actor shows. */

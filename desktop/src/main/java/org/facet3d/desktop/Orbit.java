@@ -5,7 +5,7 @@ import static org.facet3d.desktop.Units.fixed;
 
 import java.util.List;
 import org.facet3d.engine.Camera;
-import org.facet3d.engine.Framing;
+import org.facet3d.engine.scene.Framing;
 import org.facet3d.math.Fixed;
 
 /**
@@ -16,7 +16,7 @@ final class Orbit {
   private static final double FARTHEST = 1000;
 
   private final Camera camera;
-  private final Framing framing = new Framing(Extras.idleRenderer());
+  private final Framing framing = new Framing(Extras.idleRenderer().scratch());
   private double yaw;
   private double pitch;
 
@@ -58,7 +58,7 @@ final class Orbit {
 
   /** Whether the camera frames a model, and nothing else has moved it since. */
   boolean isFraming() {
-    return frames && framing.isAimed(camera);
+    return frames && camera.isFramedBy(framing);
   }
 
   double distance() {
@@ -85,8 +85,8 @@ final class Orbit {
       outlinedClip = actor.clip();
     }
     int distance =
-        framing.aim(
-            camera,
+        camera.frame(
+            framing,
             actor == null ? null : actor.instance(),
             angle(yaw),
             angle(pitch),

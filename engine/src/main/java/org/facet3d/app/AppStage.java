@@ -2,7 +2,7 @@ package org.facet3d.app;
 
 import org.facet3d.canvas.Painter;
 import org.facet3d.engine.Display;
-import org.facet3d.engine.Trimmer;
+import org.facet3d.engine.frame.Trimmer;
 
 /** Turns an update's drawing into pixels. An app without 3D thus links no renderer. */
 interface AppStage {

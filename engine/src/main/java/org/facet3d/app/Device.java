@@ -11,13 +11,13 @@ import org.facet3d.engine.Asset;
 import org.facet3d.engine.Camera;
 import org.facet3d.engine.Detail;
 import org.facet3d.engine.Display;
-import org.facet3d.engine.DrawnArea;
 import org.facet3d.engine.Effects;
 import org.facet3d.engine.Instance;
 import org.facet3d.engine.Level;
 import org.facet3d.engine.Renderer;
 import org.facet3d.engine.Scene;
-import org.facet3d.engine.Trimmer;
+import org.facet3d.engine.frame.DrawnArea;
+import org.facet3d.engine.frame.Trimmer;
 import org.facet3d.fidget.Mesh;
 import org.facet3d.math.Fixed;
 import org.facet3d.math.RandomSource;
@@ -178,14 +178,14 @@ public final class Device {
    * Opens a whole scene, such as one from Blender or Godot, and shows it in its file's own units.
    * The app's other models get levels of detail too.
    *
-   * @param mostInView how many of its pieces a frame may show; beyond that, the farthest are left
+   * @param maxInView how many of its pieces a frame may show; beyond that, the farthest are left
    *     out
    */
-  public Level level(String name, int mostInView) {
+  public Level level(String name, int maxInView) {
     Instance instance = add(open(name, Store.LEVEL));
     instance.useFileUnits();
     new Detail(scene);
-    return new Level(instance, mostInView);
+    return new Level(instance, maxInView);
   }
 
   private Instance add(Asset asset) {

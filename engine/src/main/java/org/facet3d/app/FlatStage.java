@@ -5,7 +5,7 @@ import org.facet3d.canvas.DrawList;
 import org.facet3d.canvas.Painter;
 import org.facet3d.engine.Display;
 import org.facet3d.engine.StripSender;
-import org.facet3d.engine.Trimmer;
+import org.facet3d.engine.frame.Trimmer;
 import org.facet3d.engine.raster.Strip;
 import org.facet3d.math.Colors;
 
@@ -20,6 +20,9 @@ final class FlatStage implements AppStage {
 
   /** Null while whole strips are sent. */
   private Trimmer trimmer;
+
+  /** Where the last trimmed frame went. */
+  private Display shownOn;
 
   FlatStage(Settings settings, DrawList list) {
     this.list = list;
@@ -41,7 +44,8 @@ final class FlatStage implements AppStage {
     display.beginFrame();
     strip.beginFrame(rows, Colors.rgb565(background));
     if (trimmer != null) {
-      trimmer.beginFrame(display, Colors.rgb565(background));
+      trimmer.beginFrame(display == shownOn, Colors.rgb565(background));
+      shownOn = display;
     }
     for (int top = 0; top < canvas.height(); top += rows) {
       strip.capacity = Math.min(rows, canvas.height() - top);

@@ -4,7 +4,7 @@ import org.facet3d.device.Internal;
 import org.facet3d.device.Q16;
 import org.facet3d.engine.Display;
 import org.facet3d.engine.Renderer;
-import org.facet3d.engine.Trimmer;
+import org.facet3d.engine.frame.Trimmer;
 import org.facet3d.math.Fixed;
 
 /**

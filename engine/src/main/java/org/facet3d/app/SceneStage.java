@@ -5,7 +5,7 @@ import org.facet3d.canvas.Painter;
 import org.facet3d.engine.Display;
 import org.facet3d.engine.Renderer;
 import org.facet3d.engine.Scene;
-import org.facet3d.engine.Trimmer;
+import org.facet3d.engine.frame.Trimmer;
 
 /** Draws frames that have a scene, with the update's 2D behind it and in front. */
 final class SceneStage implements AppStage {

@@ -6,11 +6,12 @@ import org.facet3d.device.Inline;
 import org.facet3d.device.NoInline;
 import org.facet3d.device.Raw;
 import org.facet3d.engine.Instance;
-import org.facet3d.engine.PieceWalk;
+import org.facet3d.engine.Level;
 import org.facet3d.engine.Scene;
 import org.facet3d.engine.asset.AssetFormat;
 import org.facet3d.engine.asset.ClusterLayout;
 import org.facet3d.engine.geometry.InstanceData;
+import org.facet3d.engine.scene.PieceWalk;
 
 /**
  * Goes through the triangles of a scene that a swept box may touch: by instance, then by cluster.
@@ -29,7 +30,9 @@ final class TriangleWalk {
   /** The radius of what is being walked: the instance, or one piece of it. */
   private int size;
 
-  private boolean inLevel;
+  /** Null unless pieces of a level are left to walk. */
+  private Level level;
+
   private boolean inPose;
   @Const private byte[] bytes;
   private int nextInstance;
@@ -54,7 +57,7 @@ final class TriangleWalk {
     cluster = clustersEnd;
     triangle = vertices;
     nextInstance = only == null ? 0 : scene.count();
-    inLevel = false;
+    level = null;
     inPose = false;
     if (only != null) {
       open(only, true);
@@ -83,9 +86,9 @@ final class TriangleWalk {
           result.reset(instance, size);
           return true;
         }
-        inLevel = inLevel && pieces.next(piece);
-        if (inLevel) {
-          enter(pieces.owner(), piece);
+        level = level != null && pieces.next(piece) ? level : null;
+        if (level != null) {
+          enter(level.instanceOf(pieces.owner()), piece);
         } else if (findInstance()) {
           open(scene.instance(nextInstance++), false);
         } else {
@@ -132,8 +135,10 @@ final class TriangleWalk {
   }
 
   private void open(Instance next, boolean alone) {
-    inLevel = pieces.beginNear(next, alone, box.core, box.radius);
-    if (!inLevel) {
+    level = next.level();
+    InstanceData only = alone ? next.data() : null;
+    if (level == null || !pieces.beginNear(level.tree(), only, box.core, box.radius)) {
+      level = null;
       enter(next, next.data());
     }
   }

@@ -11,7 +11,7 @@ import org.facet3d.math.Vector;
  * position and rotation count from the parent's position and along its axes. The parent's scale
  * changes nothing, so lengths stay those of the scene.
  */
-public final class Attachment implements Family {
+public final class Attachment implements Instance.Family {
   private final Instance child;
   private Instance parent;
   private Attachment nextSibling;

@@ -2,9 +2,11 @@ package org.facet3d.engine;
 
 import org.facet3d.canvas.Canvas;
 import org.facet3d.device.Angle;
+import org.facet3d.device.Internal;
 import org.facet3d.device.Q16;
 import org.facet3d.engine.geometry.CameraData;
 import org.facet3d.engine.geometry.Orientation;
+import org.facet3d.engine.scene.Framing;
 import org.facet3d.math.Fixed;
 import org.facet3d.math.Quaternion;
 import org.facet3d.math.Vector;
@@ -54,6 +56,29 @@ public final class Camera {
         width < height ? (int) ((long) data.zoom * height / Math.max(width, 1)) : data.zoom;
     int cosecant = Fixed.isqrt((long) cotangent * cotangent + (1L << 32));
     return Fixed.multiply(radius, cosecant + (cosecant >> 5));
+  }
+
+  /**
+   * Orbits as close as a framing allows for an instance, which may be null.
+   *
+   * @param ratio what the distance is multiplied by, in Q16
+   * @return the distance before that
+   */
+  @Internal
+  public int frame(
+      Framing framing, Instance instance, int yaw, int pitch, int width, int height, int ratio) {
+    int sphere = distanceToFit(Fixed.ONE, width, height);
+    int distance =
+        framing.fit(data, instance == null ? null : instance.data, sphere, pitch, width, height);
+    orbit(yaw, pitch, Fixed.multiply(distance, ratio));
+    framing.center(data);
+    return distance;
+  }
+
+  /** Whether it still stands and looks as {@link #frame} left it. */
+  @Internal
+  public boolean isFramedBy(Framing framing) {
+    return framing.isAimed(data);
   }
 
   /** Moves the camera without turning it. */

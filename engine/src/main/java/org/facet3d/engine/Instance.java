@@ -7,6 +7,8 @@ import org.facet3d.device.Q16;
 import org.facet3d.engine.geometry.InstanceData;
 import org.facet3d.engine.geometry.Orientation;
 import org.facet3d.engine.geometry.Pose;
+import org.facet3d.engine.scene.Anchor;
+import org.facet3d.engine.scene.FileUnits;
 import org.facet3d.math.Colors;
 import org.facet3d.math.Fixed;
 import org.facet3d.math.Quaternion;
@@ -14,6 +16,14 @@ import org.facet3d.math.Vector;
 
 /** One appearance of an asset in a scene. Lengths are in Q16 and angles 65536 to the turn. */
 public final class Instance {
+  /** Keeps attached instances in place. A firmware that attaches none links none of it. */
+  interface Family {
+    /** Gives an instance the place that it has in its parent, so that a setter can change that. */
+    void beginChange(Instance instance);
+
+    /** Puts the instance, and all that hangs from it, in their places in the scene. */
+    void endChange(Instance instance);
+  }
 
   final InstanceData data;
   private final Asset asset;
@@ -22,7 +32,7 @@ public final class Instance {
   Level level;
 
   /** Null while it is placed by its centre, in radii. */
-  private Anchor anchor;
+  Anchor anchor;
 
   /** Null unless it has an attachment or has been a parent. */
   Family family;
@@ -171,11 +181,6 @@ public final class Instance {
         data.z + turned(6, right, up, front));
   }
 
-  /** How far its centre lies from its position, along one of its own axes. */
-  int toCenter(int axis) {
-    return anchor == null ? 0 : anchor.toCenter(axis);
-  }
-
   /** Whatever moves, turns, scales or hides it stands between this and {@link #endChange}. */
   void beginChange() {
     if (family != null) {
@@ -208,6 +213,12 @@ public final class Instance {
   @Internal
   public InstanceData data() {
     return data;
+  }
+
+  /** The level that it is, or is a node of; or else null. */
+  @Internal
+  public Level level() {
+    return level;
   }
 
   /** Moves the model's parts; null, or a pose for another asset, leaves them at rest. */

@@ -1,15 +1,15 @@
 package org.facet3d.engine;
 
-import org.facet3d.device.Arithmetic;
 import org.facet3d.device.Internal;
-import org.facet3d.device.Raw;
 import org.facet3d.engine.asset.AssetData;
 import org.facet3d.engine.asset.Layout;
-import org.facet3d.engine.asset.LayoutFormat;
 import org.facet3d.engine.geometry.InstanceData;
 import org.facet3d.engine.geometry.PieceList;
 import org.facet3d.engine.geometry.PieceSource;
 import org.facet3d.engine.geometry.View;
+import org.facet3d.engine.scene.FoundNode;
+import org.facet3d.engine.scene.NodeTree;
+import org.facet3d.engine.scene.PieceWalk;
 import org.facet3d.math.Fixed;
 
 /**
@@ -18,24 +18,22 @@ import org.facet3d.math.Fixed;
  */
 public final class Level implements PieceSource {
   /** The most pieces that can be in view at once. */
-  public static final int MOST_IN_VIEW = 16384;
+  public static final int MAX_IN_VIEW = 16384;
 
-  final AssetData layout;
-  final AssetData[] parts;
+  /** A found node with the instance that the program has for it, in a list. */
+  private static final class Handle {
+    final FoundNode node;
+    final Instance instance;
+    Handle next;
 
-  /** Zero if the asset is damaged. */
-  final int nodeCount;
+    Handle(FoundNode node, Instance instance) {
+      this.node = node;
+      this.instance = instance;
+    }
+  }
 
-  final FoundNode root;
-
-  /** Two rotations, for a node to work out its place with. */
-  final short[] undo = new short[9];
-
-  final short[] turn = new short[9];
-
-  private final int firstNode;
-  private final int opening;
-  private final AssetStatus status;
+  private final NodeTree tree;
+  private final Handle root;
 
   /** What the nodes' instances show, since the level draws their pieces. */
   private final Asset nothing = new Asset();
@@ -46,29 +44,21 @@ public final class Level implements PieceSource {
   /** With one piece more than the capacity, which takes the next that is found. */
   private final PieceList shown;
 
-  private final Instance[] owners;
+  private final FoundNode[] owners;
   private int leftOut;
 
   /**
    * Makes an instance of a level draw. Scale it by the same amount along each axis, if at all.
    *
-   * @param mostInView how many pieces a frame may show; beyond that, the farthest are left out
+   * @param maxInView how many pieces a frame may show; beyond that, the farthest are left out
    */
-  public Level(Instance instance, int mostInView) {
-    layout = instance.data.asset;
-    opening = layout.openings;
-    root = new FoundNode(instance, FoundNode.ROOT);
-    int partCount = Layout.partCount(layout);
-    parts = new AssetData[partCount];
-    for (int i = 0; i < partCount; i++) {
-      parts[i] = new AssetData();
-    }
-    status = AssetStatus.values()[Layout.openParts(layout, parts)];
-    nodeCount = status == AssetStatus.OK ? Layout.nodeCount(layout) : 0;
-    firstNode = nodeCount == 0 ? 0 : Layout.part(layout, partCount);
-    capacity = Fixed.clamp(mostInView, 0, Math.min(Layout.nodeCount(layout), MOST_IN_VIEW));
+  public Level(Instance instance, int maxInView) {
+    AssetData layout = instance.data.asset;
+    tree = new NodeTree(instance.data);
+    root = new Handle(tree.root, instance);
+    capacity = Fixed.clamp(maxInView, 0, Math.min(Layout.nodeCount(layout), MAX_IN_VIEW));
     shown = new PieceList(capacity + 1);
-    owners = new Instance[capacity + 1];
+    owners = new FoundNode[capacity + 1];
     for (int i = 0; i <= capacity; i++) {
       shown.pieces[i] = new InstanceData(layout);
     }
@@ -78,7 +68,7 @@ public final class Level implements PieceSource {
 
   /** Whether the level's parts and nodes are sound. If they are not, it shows nothing. */
   public AssetStatus status() {
-    return status;
+    return AssetStatus.values()[tree.status];
   }
 
   /** The instance that places, shades and hides the whole level. */
@@ -98,17 +88,16 @@ public final class Level implements PieceSource {
    * mesh serves as a marker.
    */
   public Instance node(String name) {
-    int count = isCurrent() ? nodeCount : 0;
-    int wanted = Layout.find(layout, firstNode, LayoutFormat.NODE_BYTES, count, name);
-    FoundNode node = root;
+    int wanted = tree.find(name);
+    FoundNode node = tree.root;
     for (int number = 0; number <= wanted; ) {
-      int end = Raw.s32(layout.bytes, record(number) + LayoutFormat.NODE_END);
-      if (end > wanted && Raw.s32(layout.bytes, record(number) + LayoutFormat.NAME) != 0) {
+      int end = tree.end(number);
+      if (end > wanted && tree.isNamed(number)) {
         node = nodeAt(number, node);
       }
       number = end > wanted ? number + 1 : end;
     }
-    return node == root ? null : node.instance;
+    return node == tree.root ? null : instanceOf(node);
   }
 
   @Internal
@@ -117,8 +106,8 @@ public final class Level implements PieceSource {
     shown.count = 0;
     leftOut = 0;
     view.horizon = view.fogEnd != 0 ? view.fogEnd : view.horizon;
-    walk.begin(this, view);
-    while (isCurrent() && walk.next(shown.pieces[shown.count])) {
+    walk.begin(tree, view);
+    while (tree.isCurrent() && walk.next(shown.pieces[shown.count])) {
       InstanceData piece = shown.pieces[shown.count];
       if (view.sees(piece)) {
         owners[shown.count] = walk.owner();
@@ -137,26 +126,26 @@ public final class Level implements PieceSource {
   Instance ownerOf(InstanceData piece) {
     for (int i = 0; i < shown.count; i++) {
       if (shown.pieces[i] == piece) {
-        return owners[i];
+        return instanceOf(owners[i]);
       }
     }
     return null;
   }
 
-  /** False if the asset has been opened again since it was checked. */
-  boolean isCurrent() {
-    return opening == layout.openings;
+  /** What a walk through its pieces reads. */
+  @Internal
+  public NodeTree tree() {
+    return tree;
   }
 
-  /** The address of a node's record. */
-  int record(int number) {
-    return firstNode + number * LayoutFormat.NODE_BYTES;
-  }
-
-  /** Takes a node's length to the units in which the level has some radius. */
-  static int scaled(int length, int radius) {
-    long half = 1 << LayoutFormat.LENGTH_BITS - 1;
-    return (int) (Arithmetic.multiplyLong(length, radius) + half >> LayoutFormat.LENGTH_BITS);
+  /** The instance of one of its found nodes, or of its root. */
+  @Internal
+  public Instance instanceOf(FoundNode node) {
+    Handle handle = root;
+    while (handle.node != node) {
+      handle = handle.next;
+    }
+    return handle.instance;
   }
 
   private void dress(InstanceData piece, InstanceData owner) {
@@ -194,19 +183,20 @@ public final class Level implements PieceSource {
 
   /** The node with a number, made if need be to hang from a parent. */
   private FoundNode nodeAt(int number, FoundNode parent) {
-    FoundNode before = root;
-    while (before.next != null && before.next.number <= number) {
-      before = before.next;
-    }
+    FoundNode before = tree.foundUpTo(number);
     if (before.number == number) {
       return before;
     }
-    FoundNode node = new FoundNode(new Instance(nothing), number);
-    node.instance.level = this;
+    Instance instance = new Instance(nothing);
+    instance.level = this;
+    FoundNode node = new FoundNode(instance.data, number);
     node.next = before.next;
     before.next = node;
-    node.stand(this, parent);
-    new Attachment(node.instance).setParent(parent.instance);
+    Handle handle = new Handle(node, instance);
+    handle.next = root.next;
+    root.next = handle;
+    node.stand(tree, parent, root.instance.anchor);
+    new Attachment(instance).setParent(instanceOf(parent));
     return node;
   }
 }

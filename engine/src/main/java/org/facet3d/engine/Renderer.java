@@ -1,9 +1,12 @@
 package org.facet3d.engine;
 
 import org.facet3d.device.Internal;
+import org.facet3d.engine.frame.DrawnArea;
 import org.facet3d.engine.frame.EdgeSmoother;
+import org.facet3d.engine.frame.Layers;
 import org.facet3d.engine.frame.Supersampler;
 import org.facet3d.engine.frame.Timer;
+import org.facet3d.engine.frame.Trimmer;
 import org.facet3d.engine.frame.Worker;
 import org.facet3d.engine.geometry.InstanceData;
 import org.facet3d.engine.geometry.View;
@@ -25,7 +28,7 @@ public final class Renderer {
   /** An option: a second colour buffer, so that one strip is drawn while another is being sent. */
   public static final int TWO_STRIPS = 2;
 
-  /** An option: the memory is halved between two workers, which {@link #fraction} puts to use. */
+  /** An option: the memory is halved between two workers, which {@link #share} puts to use. */
   public static final int TWO_WORKERS = 4;
 
   /**
@@ -38,10 +41,21 @@ public final class Renderer {
   final Worker[] workers = new Worker[2];
   final int workerCount;
 
+  /**
+   * Divides a frame between the workers. Behind an interface, it is linked only where it is used.
+   */
+  interface Sharing {
+    /** The trimmer may be null. */
+    void draw(Layers layers, Display display, Trimmer trimmer);
+  }
+
   private Sharing sharing;
 
   /** Null while whole strips are sent. */
   private Trimmer trimmer;
+
+  /** Where the last trimmed frame went. */
+  private Display shownOn;
 
   /** Whether the panel is the size that was asked for. */
   private final boolean fits;
@@ -141,6 +155,12 @@ public final class Renderer {
     }
   }
 
+  /** Memory that others may borrow between frames. */
+  @Internal
+  public byte[] scratch() {
+    return workers[0].tools.memory;
+  }
+
   /** The panel's width in pixels. */
   public int width() {
     return view.width / view.samples;
@@ -176,7 +196,8 @@ public final class Renderer {
     display.beginFrame();
     Timer.enter(timer, Timer.BIN, 0);
     if (trimmer != null) {
-      trimmer.beginFrame(display, Colors.rgb565(scene.data.background));
+      trimmer.beginFrame(display == shownOn, Colors.rgb565(scene.data.background));
+      shownOn = display;
     }
     if (sharing == null) {
       int height = height();

@@ -2,6 +2,7 @@ package org.facet3d.engine;
 
 import org.facet3d.engine.frame.Layers;
 import org.facet3d.engine.frame.Timer;
+import org.facet3d.engine.frame.Trimmer;
 import org.facet3d.engine.frame.Worker;
 import org.facet3d.engine.geometry.View;
 
@@ -10,7 +11,7 @@ import org.facet3d.engine.geometry.View;
  * the two meet. Each takes its next strip when it is ready for it, so whatever makes rows dear, and
  * whatever else a core has to do, they finish together.
  */
-final class SecondCore implements Sharing, Job {
+final class SecondCore implements Renderer.Sharing, Job {
   /** Strips shrink to this many rows as the workers close in, so that the last is soon drawn. */
   private static final int LAST_ROWS = 4;
 

@@ -1,5 +1,7 @@
 package org.facet3d.engine;
 
+import org.facet3d.engine.frame.Timer;
+
 /** Where the last frame's time went. With two workers, each figure is the sum over both. */
 public final class Statistics {
   private final Stopwatch[] stopwatches = new Stopwatch[2];
@@ -30,5 +32,44 @@ public final class Statistics {
       sum += stopwatches[i].counts[stage.ordinal()];
     }
     return sum;
+  }
+
+  /** One worker's times and counts for each {@link Stage} of a frame. */
+  private static final class Stopwatch implements Timer {
+    private static final int STAGES = 5;
+
+    final int[] times = new int[STAGES];
+    final int[] counts = new int[STAGES];
+
+    private final Clock clock;
+    private int running;
+    private int since;
+
+    Stopwatch(Clock clock) {
+      this.clock = clock;
+    }
+
+    @Override
+    public void beginFrame() {
+      for (int i = 0; i < STAGES; i++) {
+        times[i] = 0;
+        counts[i] = 0;
+      }
+    }
+
+    @Override
+    public void start(int stage) {
+      running = stage;
+      since = clock.now();
+    }
+
+    @Override
+    public void lap(int stage, int count) {
+      int now = clock.now();
+      times[running] += now - since;
+      counts[stage] += count;
+      running = stage;
+      since = now;
+    }
   }
 }

@@ -4,6 +4,7 @@ import org.facet3d.device.Angle;
 import org.facet3d.device.Const;
 import org.facet3d.device.Internal;
 import org.facet3d.device.Q16;
+import org.facet3d.engine.scene.Framing;
 import org.facet3d.math.Colors;
 import org.facet3d.math.Fixed;
 
@@ -26,7 +27,7 @@ public final class Viewer {
   public Viewer(int width, int height, int bufferBytes, int options) {
     renderer = new Renderer(width, height, bufferBytes, options);
     scene.add(instance);
-    framing = new Framing(renderer);
+    framing = new Framing(renderer.scratch());
     light(scene);
     int distance = scene.camera().distanceToFit(Fixed.ONE, renderer.width(), renderer.height());
     orbit(DEFAULT_YAW, DEFAULT_PITCH, distance);
@@ -66,8 +67,9 @@ public final class Viewer {
    * ball of one unit.
    */
   public void frame(@Angle int yaw, @Angle int pitch) {
-    framing.aim(
-        scene.camera(), instance, yaw, pitch, renderer.width(), renderer.height(), frameRatio);
+    scene
+        .camera()
+        .frame(framing, instance, yaw, pitch, renderer.width(), renderer.height(), frameRatio);
   }
 
   /** Multiplies the distance that {@link #frame} chooses by a ratio in Q16, which is 1 at first. */

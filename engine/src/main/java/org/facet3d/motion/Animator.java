@@ -5,9 +5,9 @@ import org.facet3d.device.Const;
 import org.facet3d.device.Internal;
 import org.facet3d.device.Q16;
 import org.facet3d.device.Raw;
-import org.facet3d.engine.Framing;
 import org.facet3d.engine.Instance;
 import org.facet3d.engine.Viewer;
+import org.facet3d.engine.scene.Framing;
 import org.facet3d.math.Fixed;
 import org.facet3d.math.Vector;
 
@@ -186,7 +186,7 @@ public final class Animator {
     framing.clear();
     for (int i = last == 0 ? OUTLINE_POSES : 0; i <= OUTLINE_POSES; i++) {
       seek(last / OUTLINE_POSES * i + last % OUTLINE_POSES * i / OUTLINE_POSES);
-      framing.include(instance);
+      framing.include(instance.data());
     }
     seek(time);
   }

@@ -15,7 +15,17 @@ import org.junit.jupiter.api.Test;
 class LayersTest {
   /** The last is the public API, in the package that holds the others. */
   private static final List<String> BOTTOM_TO_TOP =
-      List.of("asset", "geometry", "raster", "shade", "sky", "shadow", "lines", "frame", "engine");
+      List.of(
+          "asset",
+          "geometry",
+          "raster",
+          "shade",
+          "sky",
+          "shadow",
+          "lines",
+          "frame",
+          "scene",
+          "engine");
 
   private static final Pattern USE =
       Pattern.compile("org\\.facet3d\\.engine\\.(?:([a-z]+)\\.)?[A-Z]");
@@ -30,7 +40,7 @@ class LayersTest {
     int uses = 0;
     for (Path file : files) {
       int level = BOTTOM_TO_TOP.indexOf(file.getParent().getFileName().toString());
-      assertTrue(level >= 0, file + " is in no layer");
+      assertTrue(level >= 0, file + " is in no layer; give its package a place above");
       for (Matcher use = USE.matcher(Files.readString(file)); use.find(); uses++) {
         String layer = use.group(1) == null ? "engine" : use.group(1);
         assertTrue(BOTTOM_TO_TOP.indexOf(layer) <= level, file.getFileName() + " uses " + layer);

@@ -50,11 +50,19 @@ public final class CLibrary {
               "org.facet3d.shape"),
           new Topic(
               "look",
-              "Lights, fog, transparency and line art.",
+              "Lights, fog, transparency, sky, shadows, matcaps and line art.",
               "Effects",
               "Light",
+              "Sky",
+              "Shadows",
+              "Matcap",
+              "Antialiasing",
               "LineArt",
               "LineSet"),
+          new Topic(
+              "collisions",
+              "Rays, the ground, overlaps, and bodies that walk.",
+              "org.facet3d.collision"),
           new Topic("animation", "Clips, bones and morph targets.", "org.facet3d.motion"),
           new Topic(
               "canvas",

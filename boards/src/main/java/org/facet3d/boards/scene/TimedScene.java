@@ -121,7 +121,7 @@ public final class TimedScene implements FrameScene {
     }
     viewer.open(asset, settings[ASSET_BYTES]);
     if ((features & LEVEL) != 0) {
-      level = new Level(viewer.instance(), Level.MOST_IN_VIEW);
+      level = new Level(viewer.instance(), Level.MAX_IN_VIEW);
       new Detail(viewer.scene()).setTolerance(0);
     }
     viewer.instance().setShading(Shading.values()[settings[SHADING]]);

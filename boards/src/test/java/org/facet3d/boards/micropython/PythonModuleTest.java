@@ -433,7 +433,7 @@ class PythonModuleTest {
         n.flip 0 -> 1
         n.flip 2 -> ValueError: Newcomer.flip: mood is 2, but must be from 0 to 1
         n.letter_number 'A' -> 65
-        Newcomer.share_count 1 0 -> ZeroDivisionError: Newcomer.share_count: divide by zero
+        Newcomer.count_per_side 1 0 -> ZeroDivisionError: Newcomer.count_per_side: divide by zero
         Newcomer.LIMIT -> 7
         Size.SMALL -> Size(count=3)
         s = Size.usual

@@ -93,7 +93,7 @@ public final class Newcomer {
     return number;
   }
 
-  public static int fractionCount(int count, int sides) {
+  public static int countPerSide(int count, int sides) {
     return count / sides;
   }
 

@@ -68,7 +68,7 @@ public final class Snippets {
         SourceVersion.isKeyword(field) || field.matches("device|sky|matcap|shadows|lineArt");
     values.put("field", taken ? field + "Model" : field);
     values.put("class", "${class}");
-    values.put("mostInView", PIECES_IN_VIEW);
+    values.put("maxInView", PIECES_IN_VIEW);
   }
 
   public static Snippets ofPicture(String id, String path, String from) {

@@ -14,7 +14,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import org.facet3d.translator.AllocationLog;
 import org.facet3d.translator.analysis.StaticValues;
 
 /**
@@ -81,7 +80,7 @@ public record ArenaSizes(Map<String, Shape> shapes, List<String> unevenKinds)
     return seen.stream().filter(object -> !free.contains(object)).mapToLong(this::ownBytes).sum();
   }
 
-  /** The bytes that the objects in an {@link AllocationLog} take, whatever refers to them. */
+  /** The bytes that the objects in an {@code AllocationLog} take, whatever refers to them. */
   public long bytesOfEach(Set<Object> made) {
     Set<Object> embedded = Collections.newSetFromMap(new IdentityHashMap<>());
     for (Object object : made) {

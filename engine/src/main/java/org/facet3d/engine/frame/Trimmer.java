@@ -1,4 +1,4 @@
-package org.facet3d.engine;
+package org.facet3d.engine.frame;
 
 import org.facet3d.device.Internal;
 import org.facet3d.engine.raster.Strip;
@@ -8,8 +8,8 @@ import org.facet3d.engine.raster.Strip;
  */
 @Internal
 public interface Trimmer {
-  /** Starts a frame for a display, whose background is this RGB565. */
-  void beginFrame(Display display, int background);
+  /** Starts a frame whose background is this RGB565, on the last frame's display or another. */
+  void beginFrame(boolean sameDisplay, int background);
 
   /** Leaves at the start of a finished strip the rectangle to send, which may have no rows. */
   void trim(Strip strip);

@@ -1,4 +1,4 @@
-package org.facet3d.engine;
+package org.facet3d.engine.scene;
 
 import org.facet3d.device.Internal;
 import org.facet3d.engine.geometry.CameraData;
@@ -16,7 +16,7 @@ public final class Framing {
   /** The outline keeps a 2^this-th of the way from the panel's edge. */
   private static final int MARGIN_BITS = 4;
 
-  /** Round glass is fitted with this many sides in half a turn. */
+  /** A round panel is fitted with this many sides in half a turn. */
   private static final int ROUND_SIDES = 12;
 
   private final TurnedOutline outline = new TurnedOutline();
@@ -30,9 +30,12 @@ public final class Framing {
   /** A mix of the coordinates at which the camera was last put. */
   private int place;
 
+  /** How far up its own axis the camera is to move, after the last {@link #fit}. */
+  private int rise;
+
   /** Borrows a renderer's memory between frames. */
-  public Framing(Renderer renderer) {
-    scratch = renderer.workers[0].tools.memory;
+  public Framing(byte[] scratch) {
+    this.scratch = scratch;
   }
 
   /** Forgets the outline. */
@@ -43,28 +46,25 @@ public final class Framing {
   }
 
   /** Grows the outline to hold an instance's present pose. */
-  public void include(Instance instance) {
-    outline.include(instance.data, scratch);
-    opening = instance.data.asset.openings;
-    posed = instance.data.pose() != null;
+  public void include(InstanceData instance) {
+    outline.include(instance, scratch);
+    opening = instance.asset.openings;
+    posed = instance.pose() != null;
   }
 
   /**
-   * Aims a camera at an instance, or at a unit sphere if that is null, tilted, scaled, or moving in
-   * a way that was not included. A square panel may be round, so its corners stay empty.
+   * The distance that fits an instance, or a unit sphere if that is null, tilted, scaled, or moving
+   * in a way that was not included. A square panel may be round, so its corners stay empty.
    *
-   * @param ratio what the distance is multiplied by, in Q16
-   * @return the distance before that
+   * @param sphere the distance that fits the sphere
    */
-  public int aim(
-      Camera camera, Instance instance, int yaw, int pitch, int width, int height, int ratio) {
-    int distance = camera.distanceToFit(Fixed.ONE, width, height);
-    int lift = 0;
-    CameraData data = camera.data;
+  public int fit(
+      CameraData camera, InstanceData instance, int sphere, int pitch, int width, int height) {
+    int distance = sphere;
+    rise = 0;
     if (instance != null && holds(instance)) {
-      int upright = data.zoom + (data.zoom >> MARGIN_BITS);
+      int upright = camera.zoom + (camera.zoom >> MARGIN_BITS);
       int sideways = (int) Math.min((long) upright * height / width, 1 << 26);
-      int sphere = posed ? Integer.MAX_VALUE : distance;
       distance = distanceFor(sideways, 0, pitch);
       for (int side = 0; width == height && side <= ROUND_SIDES; side++) {
         int angle = side * Fixed.HALF_TURN / ROUND_SIDES;
@@ -76,35 +76,36 @@ public final class Framing {
       int bottom = distanceFor(0, -upright, pitch);
       // From above, the near side looms at the bottom. Moving the camera down evens that out.
       distance = Math.max(distance, (top + bottom) / 2);
-      lift = Fixed.divide(Math.max(top - distance, 0) - Math.max(bottom - distance, 0), upright);
-      if (distance >= sphere || distance == 0) {
-        distance = camera.distanceToFit(Fixed.ONE, width, height);
-        lift = 0;
+      rise = Fixed.divide(Math.max(top - distance, 0) - Math.max(bottom - distance, 0), upright);
+      if ((distance >= sphere && !posed) || distance == 0) {
+        distance = sphere;
+        rise = 0;
       }
     }
-    camera.orbit(yaw, pitch, Fixed.multiply(distance, ratio));
-    lift <<= 16 - Orientation.BITS;
-    camera.setPosition(
-        data.x + Fixed.multiply(lift, data.axes[1]),
-        data.y + Fixed.multiply(lift, data.axes[4]),
-        data.z + Fixed.multiply(lift, data.axes[7]));
-    place = placeOf(data);
     return distance;
   }
 
-  /** Whether a camera still stands and looks as it was last aimed. */
-  public boolean isAimed(Camera camera) {
-    return place == placeOf(camera.data);
+  /** Centres the outline for a camera that orbits at that distance, and notes where it stands. */
+  public void center(CameraData camera) {
+    int up = rise << (16 - Orientation.BITS);
+    camera.x += Fixed.multiply(up, camera.axes[1]);
+    camera.y += Fixed.multiply(up, camera.axes[4]);
+    camera.z += Fixed.multiply(up, camera.axes[7]);
+    place = placeOf(camera);
   }
 
-  private boolean holds(Instance instance) {
-    InstanceData data = instance.data;
+  /** Whether a camera still stands and looks as it was last aimed. */
+  public boolean isAimed(CameraData camera) {
+    return place == placeOf(camera);
+  }
+
+  private boolean holds(InstanceData data) {
     if (opening != data.asset.openings || posed != (data.pose() != null)) {
       if (data.pose() != null) {
         return false;
       }
       clear();
-      include(instance);
+      include(data);
     }
     return data.pieces == null
         && data.axes[4] == Orientation.ONE

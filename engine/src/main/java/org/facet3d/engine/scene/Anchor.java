@@ -1,11 +1,13 @@
-package org.facet3d.engine;
+package org.facet3d.engine.scene;
 
+import org.facet3d.device.Internal;
 import org.facet3d.math.Vector;
 
 /**
  * Has an instance placed by another point than its centre, and scaled in other units than radii.
  */
-interface Anchor {
+@Internal
+public interface Anchor {
   void setPosition(int x, int y, int z);
 
   void stretch(int x, int y, int z);

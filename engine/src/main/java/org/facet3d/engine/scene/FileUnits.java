@@ -1,5 +1,6 @@
-package org.facet3d.engine;
+package org.facet3d.engine.scene;
 
+import org.facet3d.device.Internal;
 import org.facet3d.engine.asset.AssetFormat;
 import org.facet3d.engine.asset.Layout;
 import org.facet3d.engine.geometry.InstanceData;
@@ -8,7 +9,8 @@ import org.facet3d.math.Fixed;
 import org.facet3d.math.Vector;
 
 /** Places an instance by the origin of its source file, in that file's units. */
-final class FileUnits implements Anchor {
+@Internal
+public final class FileUnits implements Anchor {
   private final InstanceData data;
   private final Vector origin = new Vector();
 
@@ -16,7 +18,7 @@ final class FileUnits implements Anchor {
   private final Vector toCenter = new Vector();
 
   /** Keeps the instance's position and scale as numbers, with their new meaning. */
-  FileUnits(InstanceData data) {
+  public FileUnits(InstanceData data) {
     this.data = data;
     origin.set(data.x, data.y, data.z);
     stretch(data.scaleX, data.scaleY, data.scaleZ);

@@ -1,4 +1,4 @@
-package org.facet3d.engine;
+package org.facet3d.engine.scene;
 
 import org.facet3d.device.Arithmetic;
 import org.facet3d.device.Const;
@@ -21,14 +21,14 @@ public final class PieceWalk {
   /** For rounding, in Q16. */
   private static final int MARGIN = 16;
 
-  private Level level;
+  private NodeTree level;
   @Const private byte[] bytes;
 
   /** Null when the walk is for a box. */
   private View view;
 
   /** Null unless the walk is for one owner's pieces. */
-  private Instance only;
+  private InstanceData only;
 
   /** The box's middle and half sizes: in the scene, then along the level's axes from the origin. */
   private final int[] box = new int[6];
@@ -50,7 +50,7 @@ public final class PieceWalk {
   private final Vector center = new Vector();
 
   /** Starts on the visible pieces that a view may show. */
-  void begin(Level level, View view) {
+  public void begin(NodeTree level, View view) {
     this.level = level;
     this.view = view;
     bytes = level.layout.bytes;
@@ -61,18 +61,18 @@ public final class PieceWalk {
   }
 
   /**
-   * Starts on the pieces near a box, or returns false if the instance is no level and no node.
+   * Starts on the pieces near a box, or returns false if the level's asset has been opened again.
    *
-   * @param alone whether to take those that move with the instance, solid or not, rather than all
-   *     the level's solid ones
-   * @param bounds the least x, y and z, then the greatest, before a radius is added
+   * @param only the level or node whose own pieces to take, solid or not; or null for all the solid
+   *     ones
+   * @param bounds the minimum x, y and z, then the maximum, before a radius is added
    */
-  public boolean beginNear(Instance instance, boolean alone, @Const int[] bounds, int radius) {
-    if (instance.level == null || !instance.level.isCurrent()) {
+  public boolean beginNear(NodeTree level, InstanceData only, @Const int[] bounds, int radius) {
+    if (!level.isCurrent()) {
       return false;
     }
-    begin(instance.level, null);
-    only = alone ? instance : null;
+    begin(level, null);
+    this.only = only;
     for (int axis = 0; axis < 3; axis++) {
       int half = bounds[3 + axis] - bounds[axis] >>> 1;
       box[axis] = bounds[axis] + half;
@@ -102,9 +102,9 @@ public final class PieceWalk {
     return false;
   }
 
-  /** The instance that the last piece moves with: a node's, or the level's own. */
-  public Instance owner() {
-    return owner.instance;
+  /** What the last piece moves with: a node, or the level's root. */
+  public FoundNode owner() {
+    return owner;
   }
 
   private boolean nextOwner() {
@@ -117,7 +117,7 @@ public final class PieceWalk {
     }
     owner = next;
     apart = next.next;
-    InstanceData data = next.instance.data;
+    InstanceData data = next.data;
     if (next.number == FoundNode.ROOT) {
       number = 0;
       end = level.nodeCount;
@@ -157,8 +157,8 @@ public final class PieceWalk {
   }
 
   private boolean isWanted(FoundNode node) {
-    InstanceData data = node.instance.data;
-    if (only != null ? only != node.instance : !(view == null ? data.isSolid() : data.visible)) {
+    InstanceData data = node.data;
+    if (only != null ? only != data : !(view == null ? data.isSolid() : data.visible)) {
       return false;
     }
     if (node.number == FoundNode.ROOT) {
@@ -204,7 +204,7 @@ public final class PieceWalk {
   }
 
   private void findCenter(int node) {
-    InstanceData data = owner.instance.data;
+    InstanceData data = owner.data;
     int x = offset(node, 0);
     int y = offset(node, 1);
     int z = offset(node, 2);
@@ -221,7 +221,7 @@ public final class PieceWalk {
 
   /** Takes a length from the level's radii to the scene's units. */
   private int scaled(int length) {
-    return Level.scaled(length, scale);
+    return NodeTree.scaled(length, scale);
   }
 
   /** A matrix's row times three of a node's cosines, which lie some bytes apart. */

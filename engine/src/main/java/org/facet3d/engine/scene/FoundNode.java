@@ -1,20 +1,23 @@
-package org.facet3d.engine;
+package org.facet3d.engine.scene;
 
 import org.facet3d.device.Const;
+import org.facet3d.device.Internal;
 import org.facet3d.device.Raw;
 import org.facet3d.engine.asset.LayoutFormat;
+import org.facet3d.engine.geometry.InstanceData;
 import org.facet3d.engine.geometry.Orientation;
 
 /** A node of a level that a program has asked for, or the level's root. */
-final class FoundNode {
+@Internal
+public final class FoundNode {
   /** In place of a number. */
   static final int ROOT = -1;
 
-  final Instance instance;
-  final int number;
+  public final InstanceData data;
+  public final int number;
 
   /** The next of these in the order of their numbers, in which descendants follow at once. */
-  FoundNode next;
+  public FoundNode next;
 
   /** The level's radius in the instance's own units, in Q16. */
   int levelRadius;
@@ -22,23 +25,26 @@ final class FoundNode {
   /** Nothing of it lies farther from the instance's origin, in those units. */
   int reach;
 
-  FoundNode(Instance instance, int number) {
-    this.instance = instance;
+  public FoundNode(InstanceData data, int number) {
+    this.data = data;
     this.number = number;
   }
 
-  /** Gives the instance the place that the node has at rest within a parent. */
-  void stand(Level level, FoundNode parent) {
+  /**
+   * Gives it the place that it has at rest within a parent.
+   *
+   * @param anchor that of the level's instance, or null
+   */
+  public void stand(NodeTree level, FoundNode parent, Anchor anchor) {
     @Const byte[] bytes = level.layout.bytes;
-    Instance whole = level.root.instance;
-    levelRadius = whole.data.largestScale();
+    levelRadius = level.root.data.largestScale();
     int at = level.record(number);
     int far = Raw.s32(bytes, at + LayoutFormat.NODE_RADIUS);
     for (int axis = 0; axis < 3; axis++) {
       int center = Raw.s32(bytes, at + LayoutFormat.NODE_CENTER + 4 * axis);
       far += Math.abs(center - origin(level, axis));
     }
-    reach = Level.scaled(far + (far >> 8), levelRadius) + 16;
+    reach = NodeTree.scaled(far + (far >> 8), levelRadius) + 16;
 
     // Rows of the parent's axes, so that multiplying by them undoes its rotation.
     short[] undo = level.undo;
@@ -47,29 +53,28 @@ final class FoundNode {
       undo[i] = parent.cosine(level, i % 3 * 3 + i / 3);
       axes[i] = cosine(level, i);
     }
-    Orientation.multiply(undo, axes, instance.data.axes);
-    int x = offsetFrom(level, parent, 0);
-    int y = offsetFrom(level, parent, 1);
-    int z = offsetFrom(level, parent, 2);
-    instance.setPosition(
-        Orientation.turned(undo, 0, x, y, z),
-        Orientation.turned(undo, 1, x, y, z),
-        Orientation.turned(undo, 2, x, y, z));
+    Orientation.multiply(undo, axes, data.axes);
+    int x = offsetFrom(level, parent, anchor, 0);
+    int y = offsetFrom(level, parent, anchor, 1);
+    int z = offsetFrom(level, parent, anchor, 2);
+    data.x = Orientation.turned(undo, 0, x, y, z);
+    data.y = Orientation.turned(undo, 1, x, y, z);
+    data.z = Orientation.turned(undo, 2, x, y, z);
   }
 
   /** How far it lies from a parent at rest, along one of the level's axes. */
-  private int offsetFrom(Level level, FoundNode parent, int axis) {
-    int offset = Level.scaled(origin(level, axis) - parent.origin(level, axis), levelRadius);
-    return parent.number == ROOT ? offset + parent.instance.toCenter(axis) : offset;
+  private int offsetFrom(NodeTree level, FoundNode parent, Anchor anchor, int axis) {
+    int offset = NodeTree.scaled(origin(level, axis) - parent.origin(level, axis), levelRadius);
+    return parent.number == ROOT && anchor != null ? offset + anchor.toCenter(axis) : offset;
   }
 
-  private int origin(Level level, int axis) {
+  private int origin(NodeTree level, int axis) {
     return number == ROOT
         ? 0
         : Raw.s32(level.layout.bytes, level.record(number) + LayoutFormat.NODE_ORIGIN + 4 * axis);
   }
 
-  private short cosine(Level level, int index) {
+  private short cosine(NodeTree level, int index) {
     if (number == ROOT) {
       return (short) (index % 4 == 0 ? Orientation.ONE : 0);
     }

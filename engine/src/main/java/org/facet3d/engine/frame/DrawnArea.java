@@ -1,4 +1,4 @@
-package org.facet3d.engine;
+package org.facet3d.engine.frame;
 
 import org.facet3d.device.Const;
 import org.facet3d.device.Hot;
@@ -24,8 +24,8 @@ public final class DrawnArea implements Trimmer {
   /** The group after the last, or 0 if the row is all background. */
   private final byte[] shownRight;
 
-  /** The display that shows the last frame, or null if none is known to. */
-  private Display shownOn;
+  /** Whether the last frame's display is known to show it still. */
+  private boolean shown;
 
   private int background;
 
@@ -37,18 +37,18 @@ public final class DrawnArea implements Trimmer {
 
   @Override
   public void invalidate() {
-    shownOn = null;
+    shown = false;
   }
 
   @Override
-  public void beginFrame(Display display, int background) {
-    if (display != shownOn || background != this.background) {
+  public void beginFrame(boolean sameDisplay, int background) {
+    if (!shown || !sameDisplay || background != this.background) {
       for (int row = 0; row < shownLeft.length; row++) {
         shownLeft[row] = 0;
         shownRight[row] = (byte) Strip.ALL_GROUPS;
       }
     }
-    shownOn = display;
+    shown = true;
     this.background = background;
   }
 
