@@ -2,37 +2,47 @@ package org.facet3d.engine.frame;
 
 import org.facet3d.canvas.Painter;
 import org.facet3d.device.Internal;
+import org.facet3d.engine.asset.AssetFormat;
+import org.facet3d.engine.geometry.InstanceData;
+import org.facet3d.engine.geometry.SceneData;
 import org.facet3d.engine.raster.Pixels;
 import org.facet3d.engine.raster.StepFilter;
 import org.facet3d.engine.raster.Strip;
+import org.facet3d.engine.raster.VisibleRuns;
 
 /**
  * Passes a worker's rows through a {@link StepFilter}. That needs the row after each, so the worker
- * draws one row ahead of what it sends. The panel's first and last rows are their own neighbours.
+ * draws one row ahead of what it sends.
  */
 @Internal
-public final class EdgeSmoother implements Antialiaser {
+public final class EdgeSmoother implements Antialiaser, RunMarker {
   private final Worker worker;
   private final Strip strip;
   private final StepFilter filter;
 
-  /** The groups of columns that the filter's lines may have something in. */
+  /** The groups of columns that the filter's last row may have something in. */
   private int left;
 
   private int right;
 
+  /** Whether large polygons keep their textures sharp in this frame. */
+  private boolean marks;
+
   public EdgeSmoother(Worker worker) {
     this.worker = worker;
     strip = worker.strip;
-    filter = new StepFilter(strip.width, strip.highByteFirst);
+    filter = new StepFilter(strip);
+    worker.markRunsWith(this);
   }
 
   @Override
   public int beginFrame(int rows) {
+    marks = !drawsOverPolygons();
+    rows = Math.min(rows, StepFilter.MAX_ROWS);
     worker.drawStrip(0, worker.tools.view.height, 1);
     left = strip.left;
     right = strip.right;
-    filter.fill(strip);
+    filter.begin(worker.isUpward());
     strip.beginFrame(rows, Pixels.order(strip.background, strip.highByteFirst) & 0xFFFF);
     return rows;
   }
@@ -50,22 +60,44 @@ public final class EdgeSmoother implements Antialiaser {
     } else {
       worker.drawStrip(Math.min(from + 1, height - 1), Math.min(to + 1, height), drawn);
     }
-    int ownLeft = rows < 3 ? Math.min(left, strip.left) : strip.left;
-    int ownRight = rows < 3 ? Math.max(right, strip.right) : strip.right;
+    int ownLeft = rows < 2 ? Math.min(left, strip.left) : strip.left;
+    int ownRight = rows < 2 ? Math.max(right, strip.right) : strip.right;
     strip.touchColor(isLast ? 0 : left, isLast ? Strip.ALL_GROUPS : right);
+
     left = ownLeft;
     right = ownRight;
     for (int i = 0; i < rows; i++) {
       int target = upward ? rows - 1 - i : i;
-      int source = upward ? drawn - 1 - i : i;
       if (i < rows - 1 || !isLast) {
-        filter.advance(strip, source, target);
+        filter.advance(upward ? drawn - 1 - i : i, target);
       } else {
-        filter.finish(strip, target);
+        filter.finish(target);
       }
     }
+
     strip.sentY = top;
     strip.sentRows = rows;
+  }
+
+  @Override
+  public void mark(VisibleRuns runs, int link) {
+    if (marks) {
+      filter.markInsides(worker.tools.memory, runs, link);
+    }
+  }
+
+  /** Whether the frame may have lines or blended surfaces, whose edges can lie within a run. */
+  private boolean drawsOverPolygons() {
+    SceneData scene = worker.tools.view.scene;
+    boolean any = worker.hasLines();
+    for (int i = 0; !any && i < scene.frameCount; i++) {
+      InstanceData instance = scene.inFrame(i);
+      any =
+          instance.isLineArt()
+              || instance.tint >>> 24 != 0xFF
+              || (instance.asset.materialFlags & AssetFormat.BLEND) != 0;
+    }
+    return any;
   }
 
   @Override

@@ -48,6 +48,9 @@ final class Surfaces implements RunPainter {
   /** Null unless there are shadows. */
   ShadowLayer shadows;
 
+  /** Null unless edges are smoothed. */
+  RunMarker marker;
+
   /** Null unless a pixel is being picked. */
   Probe probe;
 
@@ -182,6 +185,9 @@ final class Surfaces implements RunPainter {
     }
     if (fog != null && !runs.claiming) {
       fog.fogRuns(runs, link);
+    }
+    if (marker != null && !runs.claiming) {
+      marker.mark(runs, link);
     }
     if (probe != null) {
       probe.note(instance);

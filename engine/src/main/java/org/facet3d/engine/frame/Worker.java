@@ -158,6 +158,14 @@ public final class Worker {
     surfaces.shadows = shadows;
   }
 
+  void markRunsWith(RunMarker marker) {
+    surfaces.marker = marker;
+  }
+
+  boolean hasLines() {
+    return layers.lines != null;
+  }
+
   public boolean hasEffects() {
     return effects != null;
   }

@@ -10,7 +10,7 @@ import org.facet3d.device.Internal;
  */
 @Internal
 public final class Runs {
-  static final int COLUMN_BITS = 11;
+  public static final int COLUMN_BITS = 11;
 
   /** 16 bits each: the places from one up to another, and the link to the next run. */
   public static final int START = 0;

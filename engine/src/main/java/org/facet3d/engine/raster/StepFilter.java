@@ -1,6 +1,8 @@
 package org.facet3d.engine.raster;
 
+import org.facet3d.device.Arithmetic;
 import org.facet3d.device.Const;
+import org.facet3d.device.Core;
 import org.facet3d.device.Hot;
 import org.facet3d.device.Inline;
 import org.facet3d.device.Internal;
@@ -9,254 +11,526 @@ import org.facet3d.device.Raw;
 import org.facet3d.engine.geometry.Reciprocals;
 
 /**
- * Softens the steps of edges, a row at a time. A pixel that contrasts with a neighbour in its row
- * and with one in its column is the corner of a step, and is mixed with all four. Where the step is
- * long, the mixing fades out along it. Straight edges and smooth shading are left alone.
+ * Softens the edges between each row and the next. A <em>step</em> is a stretch of columns in which
+ * the two contrast. At each of its ends the edge turns into one of the rows, and the pixel in that
+ * corner is mixed with the one across the step, less and less towards the step's middle.
  *
- * <p>It keeps three <em>lines</em>: the row being filtered, the one before it and the one after.
- * Which of those two is above makes no difference.
+ * <p>Steps that lie wholly within large polygons are their texture's, and are left alone. Each
+ * change is worked out from the rows as they were drawn and then added, so it makes no difference
+ * which row is above.
  */
 @Hot
 @Internal
 public final class StepFilter {
-  /** The top three bits of each channel of two pixels, in which any that contrast differ. */
-  private static final int COARSE_BITS = 0xE71CE71C;
+  /** The top bits of each channel, in which pixels that contrast differ. */
+  private static final int COARSE_BITS = 0xC618;
 
   /** A pixel times 0x10001 has its channels apart here, with five bits free above each. */
   private static final int CHANNELS = 0x07E0F81F;
 
-  /** Colours contrast if a channel differs by this, which is 32 levels. */
-  private static final int CONTRAST = 8 << 21 | 4 << 11 | 4;
+  /** The channels of two pixels that have been shifted down by one, with a bit free above each. */
+  private static final int HALVES = 0x7BEF7BEF;
 
-  private static final int CONTRAST_BITS = ~(2 * CONTRAST - (1 << 21 | 1 << 11 | 1));
-  private static final int HALF_STEPS = 16 << 21 | 16 << 11 | 16;
+  /** Two such pixels contrast if a channel differs by this, which is 32 levels. */
+  private static final int CONTRAST = (2 << 11 | 4 << 5 | 2) * 0x10001;
 
-  /**
-   * Steps of so many pixels fade out, and any longer than the longest do so as if they were that.
-   */
-  private static final int LONG_STEP = 4;
+  private static final int CONTRAST_BITS = ~(2 * CONTRAST - (1 << 11 | 1 << 5 | 1) * 0x10001);
 
-  private static final int LONGEST_STEP = 32;
+  /** The channels of a pixel that has been shifted down by two. */
+  private static final int QUARTERS = 0x39E7;
 
+  /** In bytes of a row: steps this long fade, and those over the longest do so as if they were. */
+  private static final int LONG_STEP = 2 * 4;
+
+  private static final int LONGEST_STEP = 2 * 32;
+
+  /** A change is a word: what is added to a pixel, and then its offset in the row. */
+  private static final int CHANGE_BYTES = 4;
+
+  private static final int GROUP_BYTES = 2 << Strip.GROUP_BITS;
+
+  /** The most rows that a strip may have. */
+  public static final int MAX_ROWS = 20;
+
+  private final Strip strip;
   private final int rowBytes;
-  private final boolean highByteFirst;
   private final int coarseBits;
 
-  /** Each has a word before and after its pixels, which repeats the pixel beside it. */
-  private final byte[] lines;
+  /** A row takes no more changes from one neighbour once they fill so many bytes. */
+  private final int changeLimit;
 
-  /** The addresses of their first pixels. */
-  private int before;
+  /** Holds all that follow, and two lists of changes. */
+  private final byte[] memory;
 
-  private int middle;
-  private int after;
+  /** The row last taken, and a list of the offsets in it at which there may be a step. */
+  private final int line;
 
-  /** The row being written. */
-  private byte[] pixels;
+  private final int candidates;
 
+  /**
+   * A bit for each pair of columns that lies within a large polygon's run: in the row last taken,
+   * and then in each row of the strip.
+   */
+  private final int insides;
+
+  private final int insideBytes;
+
+  /** The changes that the row last taken has from the one before it, and the other list. */
+  private int changes;
+
+  private int changesEnd;
+  private int spareChanges;
+
+  /** 1 if rows come from the top down, and else -1. */
+  private int way;
+
+  /** The row of the strip being worked on, and what it has left of its limit. */
   private int row;
 
-  public StepFilter(int width, boolean highByteFirst) {
-    this.highByteFirst = highByteFirst;
-    rowBytes = 2 * width;
-    coarseBits = Pixels.order(COARSE_BITS & 0xFFFF, highByteFirst) * 0x10001;
-    int lineBytes = (rowBytes + 11) & ~3;
-    lines = new byte[3 * lineBytes];
-    before = Raw.address(lines, 4);
-    middle = before + lineBytes;
-    after = middle + lineBytes;
+  private int room;
+
+  public StepFilter(Strip strip) {
+    this.strip = strip;
+    rowBytes = strip.stride;
+    coarseBits = Pixels.order(COARSE_BITS, strip.highByteFirst) * 0x10001;
+    changeLimit = (strip.width / 4 + 1) * CHANGE_BYTES;
+    insideBytes = (strip.width >> 6) + 1 << 2;
+    int lineBytes = rowBytes + 7 & ~7;
+    int listBytes = changeLimit + LONGEST_STEP / 2 * CHANGE_BYTES;
+    memory = new byte[lineBytes + lineBytes / 2 + 2 * listBytes + (1 + MAX_ROWS) * insideBytes];
+    line = Raw.address(memory, 0);
+    candidates = line + lineBytes;
+    changes = candidates + lineBytes / 2;
+    spareChanges = changes + listBytes;
+    insides = spareChanges + listBytes;
+  }
+
+  /** Notes a chain of runs in the strip, of a polygon that nothing will be drawn over. */
+  @Hot
+  public void markInsides(@Const byte[] pool, VisibleRuns runs, int link) {
+    byte[] memory = this.memory;
+    int first = insides + (1 + runs.top - strip.top) * insideBytes;
+    int insideBytes = this.insideBytes;
+    int links = runs.pool;
+    do {
+      int run = links + link;
+      int start = Raw.u16(pool, run + Runs.START);
+      int end = Raw.u16(pool, run + Runs.END);
+      link = Raw.u16(pool, run + Runs.LINK);
+      if (end - start > 3) {
+        int row = first + Runs.row(start) * insideBytes;
+        Bits.set(memory, row, (Runs.column(start) >> 1) + 1, Runs.column(end - 1) >> 1);
+      }
+    } while (link != 0);
+  }
+
+  /** Takes the first row of the strip, as one that has none before it. */
+  public void begin(boolean upward) {
+    way = upward ? -1 : 1;
+    copy(strip.color, Raw.address(strip.color, 0), memory, line);
+    changesEnd = changes;
+    takeInsides(insides + insideBytes);
   }
 
   /**
-   * Takes a row of a strip as the next, and writes the one before it into a row of that strip. In
-   * the columns that the strip has not touched, every line must be background.
+   * Takes a row of the strip as the next, and writes the one before it into a row of the strip.
+   * Outside the columns that the strip has touched, both must be background.
    */
-  public void advance(Strip strip, int sourceRow, int targetRow) {
-    rotate();
-    int start = strip.left << Strip.GROUP_BITS + 1;
-    int end = Math.min(strip.right << Strip.GROUP_BITS + 1, rowBytes);
-    pixels = strip.color;
-    row = Raw.address(pixels, targetRow * rowBytes);
-    if (start < end) {
-      shift(Raw.address(pixels, sourceRow * rowBytes), start, end);
-      findCorners(start, (end + 3) & ~3);
-    }
-  }
-
-  /** Starts with the first row of a strip, which is taken to be the one before itself as well. */
-  public void fill(Strip strip) {
-    for (int i = 0; i < 3; i++) {
-      rotate();
-      System.arraycopy(strip.color, 0, lines, after - Raw.address(lines, 0), rowBytes);
-      padLine();
-    }
-  }
-
-  /** Writes the last row that was taken into a row of a strip, as if it came after itself too. */
-  public void finish(Strip strip, int targetRow) {
-    System.arraycopy(
-        lines, after - Raw.address(lines, 0), strip.color, targetRow * rowBytes, rowBytes);
-    advance(strip, targetRow, targetRow);
-  }
-
-  @Inline
-  private void rotate() {
-    int oldest = before;
-    before = middle;
-    middle = after;
-    after = oldest;
-  }
-
-  @Inline
-  private void padLine() {
-    Raw.put16(lines, after - 2, Raw.u16(lines, after));
-    Raw.put16(lines, after + rowBytes, Raw.u16(lines, after + rowBytes - 2));
-  }
-
-  /** Moves the new row into its line, and the middle line into the strip. */
-  @NoInline
   @Hot
-  private void shift(int source, int start, int end) {
-    byte[] lines = this.lines;
-    byte[] pixels = this.pixels;
-    int from = source + start;
-    int to = row + start;
-    int next = after + start;
-    int now = middle + start;
-    int stop = ((source | row) & 3) != 0 ? next : next + ((end - start) & ~15);
-    for (; next != stop; next += 16, now += 16, from += 16, to += 16) {
-      shiftWord(lines, pixels, from, next, now, to);
-      shiftWord(lines, pixels, from + 4, next + 4, now + 4, to + 4);
-      shiftWord(lines, pixels, from + 8, next + 8, now + 8, to + 8);
-      shiftWord(lines, pixels, from + 12, next + 12, now + 12, to + 12);
+  public void advance(int sourceRow, int targetRow) {
+    row = Raw.address(strip.color, targetRow * rowBytes);
+    if (sourceRow != targetRow) {
+      copy(strip.color, Raw.address(strip.color, sourceRow * rowBytes), strip.color, row);
     }
-    for (stop = after + end; next != stop; next += 2, now += 2, from += 2, to += 2) {
-      Raw.put16(lines, next, Raw.u16(pixels, from));
-      Raw.put16(pixels, to, Raw.u16(lines, now));
+    int newInsides = insides + (1 + sourceRow) * insideBytes;
+    int end = Math.min(strip.right * GROUP_BYTES, rowBytes);
+    int start = Math.min(strip.left * GROUP_BYTES, end);
+    int groups = (rowBytes & 2) != 0 ? start : Math.max(end & -GROUP_BYTES, start);
+    int found =
+        start == groups
+            ? candidates
+            : strip.highByteFirst
+                ? exchangeSwapped(start, groups, newInsides)
+                : exchangeInOrder(start, groups, newInsides);
+    found = groups == end ? found : exchangePixels(groups, end, newInsides, found);
+    takeInsides(newInsides);
+    int earlier = changes;
+    int earlierEnd = changesEnd;
+    changes = spareChanges;
+    changesEnd = changes;
+    spareChanges = earlier;
+    if (found != candidates && strip.highByteFirst) {
+      softenSwapped(found);
+    } else if (found != candidates) {
+      softenInOrder(found);
     }
-    padLine();
+    apply(earlier, earlierEnd);
   }
 
+  /** Writes the row last taken into a row of the strip, as one that has none after it. */
+  public void finish(int targetRow) {
+    row = Raw.address(strip.color, targetRow * rowBytes);
+    copy(memory, line, strip.color, row);
+    apply(changes, changesEnd);
+    takeInsides(insides + insideBytes);
+  }
+
+  /**
+   * Makes a row's bits those of the row last taken, and leaves its own clear for the next strip.
+   */
   @Inline
-  private static void shiftWord(byte[] lines, byte[] pixels, int from, int next, int now, int to) {
-    Raw.put32(lines, next, Raw.s32(pixels, from));
-    Raw.put32(pixels, to, Raw.s32(lines, now));
-  }
-
-  /** Passes two pixels at a time where the coarse bits show that neither is a corner. */
-  @NoInline
-  @Hot
-  private void findCorners(int start, int end) {
-    @Const byte[] lines = this.lines;
-    int coarse = coarseBits;
-    int toBefore = before - middle;
-    int toAfter = after - middle;
-    int stop = middle + end;
-    int at = middle + start;
+  private void takeInsides(int from) {
+    byte[] memory = this.memory;
+    int to = insides;
+    int end = from + insideBytes;
     do {
-      int pair = Raw.s32(lines, at);
-      int upright =
-          ((pair ^ Raw.s32(lines, at + toBefore)) | (pair ^ Raw.s32(lines, at + toAfter))) & coarse;
-      if (upright != 0) {
-        int level = pair ^ (pair << 16 | Raw.u16(lines, at - 2));
-        level |= pair ^ (pair >>> 16 | Raw.u16(lines, at + 4) << 16);
-        level &= coarse;
-        if (upright << 16 != 0 && level << 16 != 0) {
-          soften(at - middle);
-        }
-        if (upright >>> 16 != 0 && level >>> 16 != 0 && at + 2 - middle != rowBytes) {
-          soften(at + 2 - middle);
-        }
-      }
-      at += 4;
-    } while (at != stop);
+      Raw.put32(memory, to, Raw.s32(memory, from));
+      Raw.put32(memory, from, 0);
+      to += 4;
+    } while ((from += 4) != end);
+  }
+
+  /** The bits that two rows share, from that for the pair at an offset to the end of its word. */
+  @Inline
+  private static int insidesAt(@Const byte[] memory, int offset, int one, int other) {
+    int word = offset >> 7 << 2;
+    return (Raw.s32(memory, one + word) & Raw.s32(memory, other + word)) >>> (offset >> 2 & 31);
+  }
+
+  @NoInline
+  private void copy(@Const byte[] source, int from, byte[] target, int to) {
+    for (int end = from + rowBytes; from != end; from += 2, to += 2) {
+      Raw.put16(target, to, Raw.u16(source, from));
+    }
   }
 
   @NoInline
   @Hot
-  private void soften(int offset) {
-    if (highByteFirst) {
-      softenIn(offset, true);
-    } else {
-      softenIn(offset, false);
-    }
+  private int exchangeInOrder(int start, int end, int newInsides) {
+    return exchangeGroups(start, end, newInsides, false);
   }
 
-  @Inline
-  private void softenIn(int offset, boolean swapped) {
-    int own = channelsAt(middle + offset, swapped);
-    int left = channelsAt(middle + offset - 2, swapped);
-    int right = channelsAt(middle + offset + 2, swapped);
-    boolean stepsLeft = contrast(own, left);
-    if (!stepsLeft && !contrast(own, right)) {
-      return;
-    }
-    int one = channelsAt(before + offset, swapped);
-    int other = channelsAt(after + offset, swapped);
-    boolean facesBefore = contrast(own, one);
-    boolean facesAfter = contrast(own, other);
-    if (facesBefore || facesAfter) {
-      put(offset, 16 * own + 4 * (left + right + one + other), swapped);
-    }
-    if (facesBefore != facesAfter) {
-      int beyond = facesBefore ? before : after;
-      int way = stepsLeft ? 2 : -2;
-      int far = offset + (LONG_STEP - 1) * way;
-      if (isInRow(far)
-          && ((Raw.u16(lines, middle + far) ^ Raw.u16(lines, beyond + far)) & coarseBits) != 0) {
-        fade(offset, way, beyond);
-      }
-    }
-  }
-
-  /** Mixes the first half of a step with the line beyond it, less and less from its corner on. */
   @NoInline
-  private void fade(int corner, int way, int beyond) {
-    int own = channelsAt(middle + corner, highByteFirst);
-    int length = 1;
-    for (int at = corner + way; length < LONGEST_STEP && isInRow(at); at += way, length++) {
-      int here = channelsAt(middle + at, highByteFirst);
-      if (contrast(own, here) || !contrast(here, channelsAt(beyond + at, highByteFirst))) {
-        break;
+  private int exchangeSwapped(int start, int end, int newInsides) {
+    return exchangeGroups(start, end, newInsides, true);
+  }
+
+  /**
+   * Exchanges the row and the line between two offsets, lists a pixel of each pair of columns that
+   * has a step, and returns the list's end.
+   */
+  @Inline
+  private int exchangeGroups(int start, int end, int newInsides, boolean swapped) {
+    byte[] pixels = strip.color;
+    byte[] memory = this.memory;
+    int coarse = coarseBits;
+    int insides = this.insides;
+    int way = this.way;
+    int halves = Core.settle(HALVES);
+    int bias = Core.settle(CONTRAST);
+    int bits = Core.settle(CONTRAST_BITS);
+    int line = this.line;
+    int found = candidates;
+    int at = row + start;
+    int stop = line + end;
+    int kept = line + start;
+    do {
+      at = Core.settle(at);
+      kept = Core.settle(kept);
+      int a = exchange(pixels, at, memory, kept);
+      int b = exchange(pixels, at + 4, memory, kept + 4);
+      int c = exchange(pixels, at + 8, memory, kept + 8);
+      int d = exchange(pixels, at + 12, memory, kept + 12);
+      if (((a | b | c | d) & coarse) != 0) {
+        int offset = kept - line;
+        int inside = Core.settle(insidesAt(memory, offset, insides, newInsides));
+        if ((~inside & 15) != 0) {
+          if ((a & coarse) != 0 && (inside & 1) == 0) {
+            found =
+                note(
+                    memory,
+                    Raw.s32(memory, kept),
+                    a,
+                    way,
+                    halves,
+                    bias,
+                    bits,
+                    offset,
+                    found,
+                    swapped);
+          }
+          if ((b & coarse) != 0 && (inside & 2) == 0) {
+            found =
+                note(
+                    memory,
+                    Raw.s32(memory, kept + 4),
+                    b,
+                    way,
+                    halves,
+                    bias,
+                    bits,
+                    offset + 4,
+                    found,
+                    swapped);
+          }
+          if ((c & coarse) != 0 && (inside & 4) == 0) {
+            found =
+                note(
+                    memory,
+                    Raw.s32(memory, kept + 8),
+                    c,
+                    way,
+                    halves,
+                    bias,
+                    bits,
+                    offset + 8,
+                    found,
+                    swapped);
+          }
+          if ((d & coarse) != 0 && (inside & 8) == 0) {
+            found =
+                note(
+                    memory,
+                    Raw.s32(memory, kept + 12),
+                    d,
+                    way,
+                    halves,
+                    bias,
+                    bits,
+                    offset + 12,
+                    found,
+                    swapped);
+          }
+        }
+      }
+      at += GROUP_BYTES;
+      kept += GROUP_BYTES;
+    } while (kept != stop);
+    return found;
+  }
+
+  /** Exchanges two words, and returns the bits in which they differ. */
+  @Inline
+  private static int exchange(byte[] pixels, int at, byte[] memory, int kept) {
+    int fresh = Raw.s32(pixels, at);
+    int old = Raw.s32(memory, kept);
+    Raw.put32(pixels, at, old);
+    Raw.put32(memory, kept, fresh);
+    return fresh ^ old;
+  }
+
+  /**
+   * Lists the first of two pixels that contrasts, given the bits in which the older row differs.
+   */
+  @Inline
+  private static int note(
+      byte[] memory,
+      int fresh,
+      int differences,
+      int way,
+      int halves,
+      int bias,
+      int bits,
+      int offset,
+      int found,
+      boolean swapped) {
+    int change =
+        (inOrder(fresh, swapped) >>> 1 & halves)
+            - (inOrder(fresh ^ differences, swapped) >>> 1 & halves);
+    // A channel that differs too much, either way, sets a bit above its range.
+    int contrasts = change * way + bias & bits;
+    if (contrasts == 0) {
+      return found;
+    }
+    Raw.put16(memory, found, contrasts << 16 != 0 ? offset : offset + 2);
+    return found + 2;
+  }
+
+  @Inline
+  private static int inOrder(int pair, boolean swapped) {
+    return swapped ? Arithmetic.swapBytePairs(pair) : pair;
+  }
+
+  /** The same for what is left of a row, or for all of one that may lie off a word's boundary. */
+  @NoInline
+  private int exchangePixels(int offset, int end, int newInsides, int found) {
+    byte[] pixels = strip.color;
+    byte[] memory = this.memory;
+    int row = this.row;
+    int line = this.line;
+    int coarse = coarseBits;
+    for (; offset < end; offset += 4) {
+      int old = Raw.s32(memory, line + offset);
+      int fresh = Raw.u16(pixels, row + offset);
+      Raw.put16(pixels, row + offset, old);
+      if (offset + 2 != end) {
+        fresh |= Raw.u16(pixels, row + offset + 2) << 16;
+        Raw.put16(pixels, row + offset + 2, old >>> 16);
+      }
+      Raw.put32(memory, line + offset, fresh);
+      if (((fresh ^ old) & coarse) != 0
+          && (insidesAt(memory, offset, insides, newInsides) & 1) == 0) {
+        found =
+            note(
+                memory,
+                fresh,
+                fresh ^ old,
+                way,
+                HALVES,
+                CONTRAST,
+                CONTRAST_BITS,
+                offset,
+                found,
+                strip.highByteFirst);
       }
     }
-    if (length < LONG_STEP) {
-      return;
+    return found;
+  }
+
+  @NoInline
+  @Hot
+  private void softenInOrder(int foundEnd) {
+    soften(foundEnd, false);
+  }
+
+  @NoInline
+  private void softenSwapped(int foundEnd) {
+    soften(foundEnd, true);
+  }
+
+  /** Softens the steps that the listed pixels lie in. */
+  @Inline
+  private void soften(int foundEnd, boolean swapped) {
+    byte[] pixels = strip.color;
+    byte[] memory = this.memory;
+    int row = this.row;
+    int line = this.line;
+    int rowBytes = this.rowBytes;
+    int coarse = coarseBits;
+    int done = 0;
+    room = changeLimit;
+    for (int found = candidates; found != foundEnd; found += 2) {
+      int from = Raw.u16(memory, found);
+      if (from < done) {
+        continue;
+      }
+      int old = Raw.u16(pixels, row + from);
+      int bits = (old ^ Raw.u16(memory, line + from)) & coarse;
+      if (bits == 0 || from == rowBytes) {
+        continue;
+      }
+      int last = from;
+      int after = 0;
+      while (last + 2 != rowBytes
+          && (((after = Raw.u16(pixels, row + last + 2)) ^ Raw.u16(memory, line + last + 2)) & bits)
+              != 0) {
+        last += 2;
+      }
+      int before = 0;
+      while (from != done
+          && (((before = Raw.u16(pixels, row + from - 2)) ^ Raw.u16(memory, line + from - 2))
+                  & bits)
+              != 0) {
+        from -= 2;
+      }
+      // Beside the step, both rows are like one of its sides. The other side has the corner.
+      boolean oldFirst = hasHighest(before ^ old, bits, swapped);
+      boolean oldLast = hasHighest(after ^ old, bits, swapped);
+      boolean hasFirst = from != done;
+      done = last + 2;
+      if (done - from >= LONG_STEP) {
+        if (hasFirst) {
+          fade(from, 2, done - from, oldFirst, swapped);
+        }
+        if (done != rowBytes) {
+          fade(last, -2, done - from, oldLast, swapped);
+        }
+      } else {
+        int toFresh = quarterTo(pixels, row + from, memory, line + from, swapped);
+        if (hasFirst) {
+          change(pixels, row, from, toFresh, oldFirst, swapped);
+        }
+        if (done != rowBytes && (last != from || oldFirst != oldLast)) {
+          toFresh =
+              last == from ? toFresh : quarterTo(pixels, row + last, memory, line + last, swapped);
+          change(pixels, row, last, toFresh, oldLast, swapped);
+        }
+      }
+      if (room <= 0 || changesEnd - changes >= changeLimit) {
+        return;
+      }
     }
-    // In 256ths of a thirty-second. The edge crosses the border of the two rows at the step's
-    // middle.
-    int fall = Reciprocals.ofLength(length) >> 7;
-    for (int at = corner, fraction = (16 << 8) - (fall >> 1);
-        fraction >= 1 << 8;
-        at += way, fraction -= fall) {
-      int here = channelsAt(middle + at, highByteFirst);
-      put(
+  }
+
+  /** Whether some differences have the highest of these bits. */
+  @Inline
+  private static boolean hasHighest(int differences, int bits, boolean swapped) {
+    return 2 * Pixels.order(differences & bits, swapped) > Pixels.order(bits, swapped);
+  }
+
+  /** A quarter of the way from a pixel of the older row to one of the newer. */
+  @Inline
+  private static int quarterTo(
+      @Const byte[] pixels, int old, @Const byte[] memory, int fresh, boolean swapped) {
+    return (Pixels.order(Raw.u16(memory, fresh), swapped) >> 2 & QUARTERS)
+        - (Pixels.order(Raw.u16(pixels, old), swapped) >> 2 & QUARTERS);
+  }
+
+  /** Mixes the half of a step from a corner on. The edge crosses between the rows at its middle. */
+  @Inline
+  private void fade(int corner, int way, int bytes, boolean inOld, boolean swapped) {
+    byte[] pixels = strip.color;
+    int row = this.row;
+    int line = this.line;
+    // In 256ths of a thirty-second.
+    int fall = Reciprocals.ofLength(Math.min(bytes, LONGEST_STEP)) >> 6;
+    for (int weight = (16 << 8) - (fall >> 1); weight >= 1 << 8; weight -= fall) {
+      int old = Pixels.order(Raw.u16(pixels, row + corner), swapped);
+      int fresh = Pixels.order(Raw.u16(memory, line + corner), swapped);
+      int toFresh = share(fresh, weight >> 8) - share(old, weight >> 8);
+      change(pixels, row, corner, toFresh, inOld, swapped);
+      corner += way;
+    }
+  }
+
+  /** A pixel's channels times so many thirty-seconds, rounded down so that no sum overflows. */
+  @Inline
+  private static int share(int pixel, int weight) {
+    int channels = (pixel * 0x10001 & CHANNELS) * weight >>> 5 & CHANNELS;
+    return channels | channels >>> 16;
+  }
+
+  /** Adds to a pixel of the older row now, or takes as much from the newer row's later. */
+  @Inline
+  private void change(
+      byte[] pixels, int row, int offset, int toFresh, boolean inOld, boolean swapped) {
+    if (inOld) {
+      Pixels.put(
+          pixels,
+          row + offset,
+          Pixels.order(Raw.u16(pixels, row + offset), swapped) + toFresh,
+          swapped);
+      room -= CHANGE_BYTES;
+    } else {
+      int change = changesEnd;
+      changesEnd = change + CHANGE_BYTES;
+      Raw.put16(memory, change, -toFresh);
+      Raw.put16(memory, change + 2, offset);
+    }
+  }
+
+  @Inline
+  private void apply(int change, int end) {
+    byte[] pixels = strip.color;
+    boolean swapped = strip.highByteFirst;
+    int row = this.row;
+    for (; change != end; change += CHANGE_BYTES) {
+      int at = row + Raw.u16(memory, change + 2);
+      Pixels.put(
+          pixels,
           at,
-          32 * here + (channelsAt(beyond + at, highByteFirst) - here) * (fraction >> 8),
-          highByteFirst);
+          Pixels.order(Raw.u16(pixels, at), swapped) + Raw.u16(memory, change),
+          swapped);
     }
-  }
-
-  @Inline
-  private boolean isInRow(int offset) {
-    return Integer.compareUnsigned(offset, rowBytes) < 0;
-  }
-
-  @Inline
-  private int channelsAt(int address, boolean swapped) {
-    return Pixels.order(Raw.u16(lines, address), swapped) * 0x10001 & CHANNELS;
-  }
-
-  /** Takes channels whose weights add up to 32. */
-  @Inline
-  private void put(int offset, int sum, boolean swapped) {
-    int channels = (sum + HALF_STEPS) >>> 5 & CHANNELS;
-    Pixels.put(pixels, row + offset, channels | channels >>> 16, swapped);
-  }
-
-  /** A channel that differs too much, either way, sets a bit above its range. */
-  @Inline
-  private static boolean contrast(int a, int b) {
-    return ((a - b + CONTRAST) & CONTRAST_BITS) != 0;
   }
 }

@@ -6,6 +6,7 @@ import org.facet3d.device.NoInline;
 import org.facet3d.device.Raw;
 import org.facet3d.engine.geometry.ClipSpace;
 import org.facet3d.engine.geometry.Reciprocals;
+import org.facet3d.engine.raster.Bits;
 import org.facet3d.engine.raster.Edges;
 
 /**
@@ -154,15 +155,8 @@ final class OutlineMask {
   private void fillRow(int row, int left, int right) {
     int first = Math.max(left, 0);
     int end = Math.min(right, columns);
-    if (first >= end) {
-      return;
+    if (first < end) {
+      Bits.set(bits, row, first, end);
     }
-    int at = row + (first >> 5 << 2);
-    int word = -1 << (first & 31);
-    for (int last = row + (end >> 5 << 2); at != last; at += 4) {
-      Raw.put32(bits, at, Raw.s32(bits, at) | word);
-      word = -1;
-    }
-    Raw.put32(bits, at, Raw.s32(bits, at) | word & ~(-1 << (end & 31)));
   }
 }

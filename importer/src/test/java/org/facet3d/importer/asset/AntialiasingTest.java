@@ -2,11 +2,13 @@ package org.facet3d.importer.asset;
 
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.Arrays;
+import java.util.Optional;
 import java.util.Random;
 import java.util.stream.IntStream;
 import org.facet3d.canvas.Painter;
@@ -18,6 +20,7 @@ import org.facet3d.engine.Renderer;
 import org.facet3d.engine.Scene;
 import org.facet3d.engine.Shading;
 import org.facet3d.engine.Sky;
+import org.facet3d.importer.model.Texture;
 import org.facet3d.math.Fixed;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -75,6 +78,26 @@ class AntialiasingTest {
     assertTrue(
         IntStream.range(0, SIDE)
             .allMatch(y -> plain[y * SIDE + SIDE / 2] == smooth[y * SIDE + SIDE / 2]));
+  }
+
+  @Test
+  void aLargePolygonsTextureStaysSharp() {
+    Pane pane = new Pane(1);
+    pane.texture =
+        Optional.of(
+            new Texture(
+                Soup.cells(new Random(1), 16, 16), Texture.Wrap.REPEAT, Texture.Wrap.REPEAT));
+    Instance square = Glass.instanceOf(pane.compile(), Shading.UNLIT);
+    square.setRotation(0, 0, Fixed.degrees(20));
+    Scene scene = Glass.sceneOf(square);
+    scene.camera().orbit(0, 0, 3 * Fixed.ONE);
+    int[] plain = Glass.draw(scene, SIDE, SIDE);
+    int[] smooth = Glass.draw(scene, renderer(Antialiasing.EDGES, SIDE, SIDE, 30_000, 0), false);
+    assertFalse(Arrays.equals(plain, smooth));
+    for (int row = SIDE / 2 - 14; row < SIDE / 2 + 14; row++) {
+      int at = row * SIDE + SIDE / 2 - 14;
+      assertEquals(-1, Arrays.mismatch(plain, at, at + 28, smooth, at, at + 28));
+    }
   }
 
   @ParameterizedTest
