@@ -4,7 +4,7 @@ import org.facet3d.math.Fixed;
 final class Blocks {
   static final int CAPACITY = 96;
 
-  /** The least corner of each block, in Q16. */
+  /** The minimum corner of each block, in Q16. */
   final int[] x = new int[CAPACITY];
 
   final int[] y = new int[CAPACITY];

@@ -47,7 +47,7 @@ final class Table {
     return format("%.2fx", ratio);
   }
 
-  /** A gain to one decimal, never rounded up. */
+  /** A speed-up to one decimal, never rounded up. */
   static String atLeastTimes(double ratio) {
     return format("%.1fx", Math.floor(10 * ratio) / 10);
   }

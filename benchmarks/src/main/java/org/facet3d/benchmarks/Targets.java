@@ -44,21 +44,21 @@ final class Targets {
   private Targets() {}
 
   /** How many times fewer instructions Facet takes than the faster peer. */
-  static double gain(Subject scene, Core core) {
+  static double speedUp(Subject scene, Core core) {
     return (double) Peers.of(scene, core).fewest() / scene.instructions(core);
   }
 
-  private static double minGain(Subject scene, Core core) {
+  private static double minSpeedUp(Subject scene, Core core) {
     if (core == Core.CORTEX_M4F && FLAT_WORLDS.contains(scene.name)) {
       return 3;
     }
     return (Subject.WORLDS.contains(scene) ? MIN_GAIN_ON_WORLDS : MIN_GAIN).get(core);
   }
 
-  static double meanGain(Core core) {
+  static double meanSpeedUp(Core core) {
     return Math.exp(
         Subject.TIMED.parallelStream()
-            .mapToDouble(s -> Math.log(gain(s, core)))
+            .mapToDouble(s -> Math.log(speedUp(s, core)))
             .average()
             .orElseThrow());
   }
@@ -67,10 +67,10 @@ final class Targets {
   static String headline() {
     List<String> parts = new ArrayList<>();
     for (Core core : CORES) {
-      double min = Subject.TIMED.stream().mapToDouble(s -> gain(s, core)).min().orElseThrow();
+      double min = Subject.TIMED.stream().mapToDouble(s -> speedUp(s, core)).min().orElseThrow();
       parts.add(
           format(
-              "**%s** on %s (%s at worst)", atLeastTimes(meanGain(core)), core, atLeastTimes(min)));
+              "**%s** on %s (%s at worst)", atLeastTimes(meanSpeedUp(core)), core, atLeastTimes(min)));
     }
     return "Over five models and six worlds at 240x320, in 32 KiB of RAM, Facet takes fewer\n"
         + "instructions a frame than the faster of tgx and small3dlib, which use 309 KB and"
@@ -84,9 +84,9 @@ final class Targets {
     Table table =
         new Table(
             List.of(
-                "Core", "Scene", "Facet", "Faster peer", "Its count", "Gain", "Target", "Result"));
+                "Core", "Scene", "Facet", "Faster peer", "Its count", "Speed-up", "Target", "Result"));
     for (Core core : CORES) {
-      double mean = meanGain(core);
+      double mean = meanSpeedUp(core);
       for (Subject scene : Subject.TIMED) {
         Peers peers = Peers.of(scene, core);
         table.row(
@@ -95,9 +95,9 @@ final class Targets {
             millions(scene.instructions(core)),
             peers.faster(),
             millions(peers.fewest()),
-            times(gain(scene, core)),
-            format("%.1fx", minGain(scene, core)),
-            result(minGain(scene, core) / gain(scene, core)));
+            times(speedUp(scene, core)),
+            format("%.1fx", minSpeedUp(scene, core)),
+            result(minSpeedUp(scene, core) / speedUp(scene, core)));
       }
 
       table.row(

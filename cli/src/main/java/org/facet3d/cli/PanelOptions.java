@@ -44,7 +44,7 @@ final class PanelOptions {
       names = "--ram",
       paramLabel = "BYTES",
       converter = Values.Count.class,
-      description = "The most RAM to use, stack included; 32768, or the least that works.")
+      description = "Maximum RAM, stack included; 32768, or the minimum that works.")
   Integer ram;
 
   @Option(

@@ -123,8 +123,8 @@ class RunCommandTest {
     assertEquals(1, run.status());
     assertEquals(
         List.of(
-            "8: Math.random does not exist on a board; use device.random().between(least, bound)",
-            "9: Random.nextInt does not exist on a board; use device.random().between(least,"
+            "8: Math.random does not exist on a board; use device.random().between(min, bound)",
+            "9: Random.nextInt does not exist on a board; use device.random().between(min,"
                 + " bound)",
             "10: Math.sin does not exist on a board; use Floats.sin, from org.facet3d.math"),
         run.err().lines().map(line -> line.split("Mine.java:")[1]).toList());

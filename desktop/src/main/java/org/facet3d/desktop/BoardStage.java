@@ -45,7 +45,7 @@ public final class BoardStage extends Stage {
     return boardOptions;
   }
 
-  /** Returns the least RAM in which a board can draw the stage, stack included. */
+  /** Returns the minimum RAM in which a board can draw the stage, stack included. */
   public int minRamBytes() {
     List<Object> objects = engineObjects();
     objects.add(newRenderer(leastBufferBytes(), boardOptions));
@@ -55,7 +55,7 @@ public final class BoardStage extends Stage {
   }
 
   /**
-   * Returns the RAM that a board would use: what was set, or else 32 KiB or the least that works,
+   * Returns the RAM that a board would use: what was set, or else 32 KiB or the minimum that works,
    * whichever is more.
    *
    * @throws BadInputException if the RAM that was set is too little

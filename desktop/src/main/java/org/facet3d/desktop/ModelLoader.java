@@ -89,7 +89,7 @@ public final class ModelLoader {
     return this;
   }
 
-  /** Returns the most triangles that models keep, if that was set. */
+  /** Returns the maximum number of triangles that models keep, if that was set. */
   public OptionalInt triangles() {
     return triangles;
   }

@@ -15,7 +15,7 @@ import org.joml.Vector3dc;
  * What a model holds, and what it takes to draw it on a panel.
  *
  * @param ramBytes the RAM that drawing would use, with room to play a clip if there is one
- * @param minRamBytes the least that would work
+ * @param minRamBytes the minimum that would work
  */
 public record ModelReport(ModelAsset model, int width, int height, int ramBytes, int minRamBytes) {
   /** Reports on an actor that is alone on a stage. */
@@ -74,7 +74,7 @@ public record ModelReport(ModelAsset model, int width, int height, int ramBytes,
     }
     lines.add(row("Asset", "%,d bytes of flash", model.asset().length()));
     lines.add(
-        row("RAM", "%,d bytes at %dx%d; the least is %,d", ramBytes, width, height, minRamBytes));
+        row("RAM", "%,d bytes at %dx%d; the minimum is %,d", ramBytes, width, height, minRamBytes));
     return lines;
   }
 

@@ -17,7 +17,7 @@ public enum Panel {
   MONO(1),
   /** Sixteen greys. */
   GRAY4(4),
-  /** The colours of {@link #RGB565}, on round glass. */
+  /** The colours of {@link #RGB565}, on a round panel. */
   ROUND(16),
   /** As {@link #MONO}, with dark ink on white for what is lit. */
   EPAPER(1);

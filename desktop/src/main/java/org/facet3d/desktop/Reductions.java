@@ -19,7 +19,7 @@ import org.facet3d.importer.simplify.Reducer;
  */
 public final class Reductions {
   /**
-   * Removing this share of a model's surface as unseen may mean that it is a place to walk into.
+   * Removing this fraction of a model's surface as unseen may mean that it is a place to walk into.
    */
   private static final double ROOMY = 0.25;
 
@@ -58,7 +58,7 @@ public final class Reductions {
     return firstOptions;
   }
 
-  /** Returns the most triangles that a method has a use for. */
+  /** Returns the maximum number of triangles that a method has a use for. */
   public int maxTriangles(Method method) {
     return reducer.maxTriangles(method);
   }

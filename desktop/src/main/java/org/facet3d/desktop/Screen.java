@@ -6,7 +6,7 @@ import java.util.Arrays;
 import org.facet3d.display.GrayDisplay;
 import org.facet3d.display.MonoDisplay;
 import org.facet3d.display.MonoLayout;
-import org.facet3d.display.RoundGlass;
+import org.facet3d.display.RoundPanel;
 import org.facet3d.engine.Display;
 import org.facet3d.math.Colors;
 
@@ -48,13 +48,13 @@ public final class Screen implements Display {
     }
   }
 
-  /** Returns a copy of what the screen shows. Beyond round glass it is black. */
+  /** Returns a copy of what the screen shows. Beyond a round panel it is black. */
   public BufferedImage picture() {
     BufferedImage image = new BufferedImage(panelWidth, panelHeight, BufferedImage.TYPE_INT_RGB);
     int[] target = ((DataBufferInt) image.getRaster().getDataBuffer()).getData();
     System.arraycopy(rgb, 0, target, 0, rgb.length);
     for (int y = 0; panel == Panel.ROUND && y < panelHeight; y++) {
-      int inset = RoundGlass.inset(panelWidth, panelHeight, y);
+      int inset = RoundPanel.inset(panelWidth, panelHeight, y);
       Arrays.fill(target, y * panelWidth, y * panelWidth + inset, Colors.BLACK);
       Arrays.fill(target, (y + 1) * panelWidth - inset, (y + 1) * panelWidth, Colors.BLACK);
     }

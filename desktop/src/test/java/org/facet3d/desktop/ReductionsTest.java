@@ -53,7 +53,7 @@ class ReductionsTest {
 
   @Test
   void scoreIsTheMeanOfTheLargestDifferenceOverCoveredBlocks() {
-    // The inner blocks differ by 255 levels in red, and those on the outline by a share of that.
+    // The inner blocks differ by 255 levels in red, and those on the outline by a fraction of that.
     double score = new LookScore(unlitSquare(1)).of(unlitSquare(0));
     assertTrue(score > 230 && score < 255, "score " + score);
     assertEquals(0, new LookScore(unlitSquare(1)).of(unlitSquare(1)));

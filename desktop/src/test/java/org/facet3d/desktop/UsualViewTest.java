@@ -24,7 +24,7 @@ class UsualViewTest {
     return Arrays.stream(Picture.of(stage.draw()).argb()).map(p -> p & Colors.WHITE).toArray();
   }
 
-  /** How far a turn's pictures come from the middle, where 1 is the edge of the glass. */
+  /** How far a turn's pictures come from the middle, where 1 is the edge of the panel. */
   private static double reach(Stage stage, double pitch) {
     stage.setBackground(BACKGROUND);
     double reach = 0;

@@ -86,7 +86,7 @@ public final class Input {
     return dragY;
   }
 
-  /** Gravity's pull to the right, in Q16 g: the way that a marble on the glass would roll. */
+  /** Gravity's pull to the right, in Q16 g: the way that a marble on the panel would roll. */
   @Q16
   public int tiltX() {
     return tiltX;
@@ -98,7 +98,7 @@ public final class Input {
     return tiltY;
   }
 
-  /** Gravity's pull into the glass, in Q16 g; 1 when it lies face up, and with no sensor. */
+  /** Gravity's pull into the panel, in Q16 g; 1 when it lies face up, and with no sensor. */
   @Q16
   public int tiltZ() {
     return tiltZ;

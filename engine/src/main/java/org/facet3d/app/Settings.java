@@ -20,7 +20,7 @@ public final class Settings {
   /** Whether a scene's renderer has two workers, for {@link Player#renderer}; false at first. */
   public boolean twoWorkers;
 
-  /** The most shapes and characters that one update draws. */
+  /** The maximum number of shapes and characters that one update draws. */
   public int drawings = Player.DEFAULT_DRAWINGS;
 
   /** Bytes of RAM for strips and the 3D's caches. At first 24 KB, or more for a wide screen. */

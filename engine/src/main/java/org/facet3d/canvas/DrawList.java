@@ -32,7 +32,7 @@ public final class DrawList {
   /** An entry is: first row and last row; shape and pixel; four arguments. */
   static final int WORDS = 6;
 
-  /** The most different sprites, wireframes and fonts in a frame. */
+  /** The maximum number of different sprites, wireframes and fonts in a frame. */
   private static final int MAX_FIGURES = 32;
 
   private final int[] entries;

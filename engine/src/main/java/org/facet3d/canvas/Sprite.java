@@ -30,7 +30,7 @@ public final class Sprite implements Figure {
   /** Rows of bits, padded to bytes with the top bit leftmost; set bits take the pen's colour. */
   @Internal public static final int STENCIL = 2;
 
-  /** The least Q16 scale at which a sprite is drawn. */
+  /** The minimum Q16 scale at which a sprite is drawn. */
   static final int MIN_SCALE = 1 << 8;
 
   @Const private final byte[] data;

@@ -32,7 +32,7 @@ public final class Body {
   private Instance obstacle;
   private int stepHeight;
 
-  /** The least y of the normal of what it can stand on, in Q14. */
+  /** The minimum y of the normal of what it can stand on, in Q14. */
   private int minUp;
 
   /** How far above its lowest point it touches the ground, and the last slide's lowest obstacle. */
@@ -209,15 +209,15 @@ public final class Body {
     Vector foot = capsule.foot;
     foot.copy(start);
     capsule.sweep(0, stepHeight, 0);
-    int lift = foot.y - start.y;
+    int rise = foot.y - start.y;
     slide(x, 0, z, true);
     scratch.aim(x, 0, z);
     if (scratch.along(foot.x - level.x, 0, foot.z - level.z) <= 8) {
       return false;
     }
-    int base = foot.y - lift;
+    int base = foot.y - rise;
     // The round bottom could come to rest on an edge that is higher than a step.
-    return land(lift + stepHeight)
+    return land(rise + stepHeight)
         && (capsule.contact.onFace || foot.y + groundHeight - base <= highest);
   }
 

@@ -20,7 +20,7 @@ final class PosedWalk {
 
   private final byte[] deformed = new byte[AssetFormat.MAX_VERTICES * AssetFormat.VERTEX_BYTES];
 
-  /** A cluster's centre and half sizes, and its least and greatest coordinates in the scene. */
+  /** A cluster's centre and half sizes, and its minimum and maximum coordinates in the scene. */
   private final int[] stored = new int[6];
 
   private final int[] bounds = new int[6];

@@ -16,7 +16,7 @@ final class SweptBox {
 
   final Vector motion = new Vector();
 
-  /** The least x, y and z of all that the capsule's axis passes through, then the greatest. */
+  /** The minimum x, y and z of all that the capsule's axis passes through, then the maximum. */
   final int[] core = new int[6];
 
   int radius;

@@ -23,7 +23,7 @@ final class Triangle {
   /** The radius of the model, or of the level's piece, that it belongs to. */
   int modelSize;
 
-  /** The least x, y and z, then the greatest. */
+  /** The minimum x, y and z, then the maximum. */
   final int[] box = new int[6];
 
   /** What it is sorted by. */
@@ -44,7 +44,7 @@ final class Triangle {
   private boolean hasNormal;
   private boolean hasEdges;
 
-  /** The Q16 share that a part is of a whole, from 0 to 1 and to 14 bits, never rounded up. */
+  /** The Q16 fraction that a part is of a whole, from 0 to 1 and to 14 bits, never rounded up. */
   static int fraction(int part, int whole) {
     if (part <= 0 || part >= whole) {
       return part <= 0 ? 0 : Fixed.ONE;

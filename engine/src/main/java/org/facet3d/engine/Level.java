@@ -17,7 +17,7 @@ import org.facet3d.math.Fixed;
  * only those in view take RAM or time. Those beyond the end of the fog are left out.
  */
 public final class Level implements PieceSource {
-  /** The most pieces that can be in view at once. */
+  /** The maximum number of pieces that can be in view at once. */
   public static final int MAX_IN_VIEW = 16384;
 
   /** A found node with the instance that the program has for it, in a list. */

@@ -13,7 +13,7 @@ import org.facet3d.math.Fixed;
  * A coloured light for {@link Effects#addLight}. Lengths are in Q16 and angles 65536 to the turn.
  */
 public final class Light {
-  /** The most that {@link #setBrightness} takes, in Q16. */
+  /** The maximum that {@link #setBrightness} takes, in Q16. */
   public static final int BRIGHTEST = 8 * Fixed.ONE;
 
   private static final int MIN_RANGE = 1 << 8;

@@ -19,7 +19,7 @@ import org.facet3d.math.Fixed;
  * changes a pixel.
  */
 public final class Renderer {
-  /** The most pixels each way. */
+  /** The maximum number of pixels each way. */
   public static final int LARGEST_PANEL = 2000;
 
   /** An option: each pixel's high byte comes first, as SPI panels take it. */
@@ -95,7 +95,7 @@ public final class Renderer {
     }
   }
 
-  /** The least buffer memory that works for a panel of this width. */
+  /** The minimum buffer memory that works for a panel of this width. */
   public static int leastBufferBytes(int width, int options) {
     int samples = samples(options);
     return (stripBytes(width * samples, samples, options)

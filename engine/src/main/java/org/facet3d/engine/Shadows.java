@@ -71,7 +71,7 @@ public final class Shadows {
     data.catches = catches;
   }
 
-  /** Sets the share of light that a shadow takes away, from 0 to 1. It is a half at first. */
+  /** Sets the fraction of light that a shadow takes away, from 0 to 1. It is a half at first. */
   public void setDarkness(@Q16 int darkness) {
     data.darkness = Fixed.clamp(darkness, 0, Fixed.ONE) + (1 << 10) >> 11;
   }

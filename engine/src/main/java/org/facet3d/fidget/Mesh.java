@@ -5,10 +5,10 @@ import org.facet3d.device.Const;
 
 /** A Cyber Fidget wireframe: points, and the lines between them. */
 public final class Mesh {
-  /** The most points in a mesh. */
+  /** The maximum number of points in a mesh. */
   public static final int MAX_POINTS = 255;
 
-  /** The most lines in a mesh. */
+  /** The maximum number of lines in a mesh. */
   public static final int MAX_LINES = 65535;
 
   @Const final byte[] points;

@@ -19,7 +19,7 @@ public final class MeshActor {
   /** The focal length of the perspective, in pixels. */
   public static final int kFocal = 110;
 
-  /** The least depth at which a point is visible. */
+  /** The minimum depth at which a point is visible. */
   public static final int kNearZ = 8;
 
   /** The depth that an actor starts with. */

@@ -75,7 +75,7 @@ public final class Floats {
     return whole > value ? whole - 1 : whole;
   }
 
-  /** The least whole number that is not below a value. */
+  /** The smallest whole number that is not below a value. */
   public static float ceil(float value) {
     return -floor(-value);
   }

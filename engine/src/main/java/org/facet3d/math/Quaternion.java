@@ -80,7 +80,7 @@ public final class Quaternion {
   }
 
   /**
-   * Becomes the rotation that lies a Q16 share of the way, from 0 to 1, between two others. It
+   * Becomes the rotation that lies a Q16 fraction of the way, from 0 to 1, between two others. It
    * takes the shorter way, at an even pace. Either may be this one.
    */
   public void blend(Quaternion from, Quaternion to, @Q16 int fraction) {

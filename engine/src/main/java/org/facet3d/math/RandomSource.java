@@ -46,7 +46,7 @@ public final class RandomSource {
     return hash(state);
   }
 
-  /** A number from {@code min} up to but not including {@code bound}; the least if none is. */
+  /** A number from {@code min} up to but not including {@code bound}; the minimum if none is. */
   public int between(int min, int bound) {
     if (bound <= min) {
       return min;

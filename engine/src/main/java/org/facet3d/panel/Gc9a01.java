@@ -1,7 +1,7 @@
 package org.facet3d.panel;
 
 import org.facet3d.device.Const;
-import org.facet3d.display.RoundGlass;
+import org.facet3d.display.RoundPanel;
 import org.facet3d.engine.Display;
 
 /** Drives a round GC9A01 panel of 240x240 on SPI. It takes RGB565 with the high byte first. */
@@ -48,7 +48,7 @@ public final class Gc9a01 implements Display {
   }
 
   /**
-   * Leaves the corners unsent, by cutting each band of so many rows down to the glass. Only a
+   * Leaves the corners unsent, by cutting each band of so many rows down to the panel. Only a
    * rectangle's last band is sent while drawing goes on, so with DMA give the panel's height.
    */
   public void skipCorners(RowWriter writer, int rows) {
@@ -75,7 +75,7 @@ public final class Gc9a01 implements Display {
     for (int top = y; top < y + height; top += bandRows) {
       int rows = Math.min(bandRows, y + height - top);
       int widest = Math.max(top, Math.min(tft.height >> 1, top + rows - 1));
-      int inset = RoundGlass.inset(tft.width, tft.height, widest);
+      int inset = RoundPanel.inset(tft.width, tft.height, widest);
       int left = Math.max(x, inset);
       int columns = Math.min(x + width, tft.width - inset) - left;
       if (columns > 0) {

@@ -56,7 +56,7 @@ final class Oled {
     flipColumns = upright != (glass.mirror && !sideways);
     flipRows = upright != (glass.mirror && sideways);
     int spare = Math.max(0, memoryWidth - width);
-    // Glass of 96 columns is wired to one end of the memory, and all other glass to its middle.
+    // A panel of 96 columns is wired to one end of the memory, and any other to its middle.
     int first = width != 96 ? spare >> 1 : flipColumns ? 0 : spare;
     left = Fixed.clamp(first + (sideways ? -glass.offsetY : glass.offsetX), 0, spare);
     startLine = -(sideways ? glass.offsetX : glass.offsetY) & (8 * PAGES - 1);
@@ -67,7 +67,7 @@ final class Oled {
     write(false, COMMON, 0, COMMON.length);
     write(false, power, 0, length);
     command(2, ROW_COUNT, height - 1, 0);
-    // Long, low glass has its rows wired in sequence, and other glass from alternate sides.
+    // A long, low panel has its rows wired in sequence, and any other from alternate sides.
     command(2, ROW_WIRING, width >= 4 * height ? 0x02 : 0x12, 0);
     command(
         3,

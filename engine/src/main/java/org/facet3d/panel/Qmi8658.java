@@ -4,7 +4,7 @@ import org.facet3d.app.Button;
 
 /**
  * Makes a QMI8658 motion sensor the four arrows: the edge of the picture that is tipped down, from
- * where it was at the first reading, is pressed. The chip lies behind the glass, with its y axis
+ * where it was at the first reading, is pressed. The chip lies behind the panel, with its y axis
  * towards the top and its x axis towards the left.
  */
 public final class Qmi8658 {

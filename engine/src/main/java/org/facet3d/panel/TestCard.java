@@ -22,10 +22,10 @@ public final class TestCard implements Painter {
   private static final int MARGIN = 3;
   private static final int PITCH = 10;
 
-  /** The least width at which a statement and its setting share a line, in the font's pixels. */
+  /** The minimum width at which a statement and its setting share a line, in the font's pixels. */
   private static final int ONE_LINE = 120;
 
-  /** The least height at which all rows share a page, in the font's pixels. */
+  /** The minimum height at which all rows share a page, in the font's pixels. */
   private static final int ONE_PAGE = 112;
 
   private static final String[] LETTERS = {"U", "D", "L", "R", "A", "B", "P"};

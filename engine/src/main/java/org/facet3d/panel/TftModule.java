@@ -1,7 +1,7 @@
 package org.facet3d.panel;
 
 /**
- * How the usual module with a colour controller is built: where its glass lies in the controller's
+ * How the usual module with a colour controller is built: where its panel lies in the controller's
  * memory, and the settings at which it shows a true, upright picture.
  */
 public final class TftModule {
@@ -11,16 +11,16 @@ public final class TftModule {
   /** Its rows. */
   public final int rows;
 
-  /** The glass's first column, with neither axis flipped. */
+  /** The panel's first column, with neither axis flipped. */
   public final int firstColumn;
 
-  /** The glass's first row. */
+  /** The panel's first row. */
   public final int firstRow;
 
   /** The parameter of MADCTL, which flips the axes and orders the colours. */
   public final int addressMode;
 
-  /** Whether the controller must invert, as for IPS glass. */
+  /** Whether the controller must invert, as for an IPS panel. */
   public final boolean inverted;
 
   private TftModule(
@@ -46,7 +46,7 @@ public final class TftModule {
         132, 162, margin(132, width), margin(162, height), mode | Tft.BGR, width == 80);
   }
 
-  /** Smaller glass is wired to the middle of the memory, except square glass, to its first rows. */
+  /** A smaller panel is wired to the middle of the memory, except a square one, to its first rows. */
   public static TftModule st7789(int width, int height) {
     return new TftModule(
         240, 320, margin(240, width), width == height ? 0 : margin(320, height), 0, true);
@@ -84,7 +84,7 @@ public final class TftModule {
     return (addressMode & Tft.BGR) != 0;
   }
 
-  private static int margin(int memory, int glass) {
-    return Math.max(0, memory - glass) >> 1;
+  private static int margin(int memory, int panel) {
+    return Math.max(0, memory - panel) >> 1;
   }
 }

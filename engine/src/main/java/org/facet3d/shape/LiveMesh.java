@@ -18,13 +18,13 @@ import org.facet3d.math.Fixed;
  */
 @Hot
 public final class LiveMesh {
-  /** The most vertices, and the most triangles. */
+  /** The maximum number of vertices, and of triangles. */
   public static final int CAPACITY = 0xFFFF;
 
-  /** The most triangles of a mesh whose triangles change. */
-  public static final int MOST_CHANGING = CAPACITY / 3;
+  /** The maximum number of triangles of a mesh whose triangles change. */
+  public static final int MAX_CHANGING = CAPACITY / 3;
 
-  /** The most cells along each side of a grid. */
+  /** The maximum number of cells along each side of a grid. */
   public static final int MOST_CELLS = 181;
 
   private static final int FIRST_CREASE = Fixed.TURN / 12;
@@ -84,7 +84,7 @@ public final class LiveMesh {
 
   /**
    * Makes a level grid of cells from -1 to 1 in x and z, seen from both sides. Vertex {@code row *
-   * (columns + 1) + column} counts from the least x and z, and cell {@code row * columns + column}
+   * (columns + 1) + column} counts from the minimum x and z, and cell {@code row * columns + column}
    * has the triangles of twice its number and the next.
    */
   public static LiveMesh ofGrid(int columns, int rows, int colorCount, boolean smooth) {
@@ -119,7 +119,7 @@ public final class LiveMesh {
    */
   public static LiveMesh ofCapacity(int vertexCount, int triangleCount, MeshPaint paint) {
     int vertices = Fixed.clamp(vertexCount, 1, CAPACITY);
-    int triangles = Fixed.clamp(triangleCount, 0, MOST_CHANGING);
+    int triangles = Fixed.clamp(triangleCount, 0, MAX_CHANGING);
     LooseLayout loose = new LooseLayout(vertices, triangles, paint);
     LiveMesh mesh = new LiveMesh(loose, loose.builder, vertices, triangles);
     mesh.loose = loose;

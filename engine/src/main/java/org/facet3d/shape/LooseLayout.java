@@ -35,7 +35,7 @@ final class LooseLayout implements MeshLayout {
   private final char[] nextCorners;
   private final Direction direction = new Direction();
 
-  /** The least product of two normals across which the light is smooth. */
+  /** The minimum product of two normals across which the light is smooth. */
   private int minAgreement;
 
   LooseLayout(int vertexCount, int capacity, MeshPaint paint) {

@@ -10,10 +10,10 @@ import org.facet3d.math.Fixed;
  * instance's scale is its radius or half its side. Colours are 0xRRGGBB.
  */
 public final class Shapes {
-  /** The fewest sides that a round shape can have. */
+  /** The minimum number of sides that a round shape can have. */
   public static final int FEWEST_SIDES = 3;
 
-  /** The most sides that a round shape can have. */
+  /** The maximum number of sides that a round shape can have. */
   public static final int MOST_SIDES = AssetFormat.MAX_VERTICES / 2;
 
   /** Each face's corners, counter-clockwise. Bits 0, 1 and 2 of a corner say that x, y, z is 1. */

@@ -122,7 +122,7 @@ final class World {
     return world;
   }
 
-  /** Adds a box from its least and greatest corners. It has no faces in doubles. */
+  /** Adds a box from its minimum and maximum corners. It has no faces in doubles. */
   Instance addBox(double x0, double y0, double z0, double x1, double y1, double z1) {
     Instance box = new Instance(Shapes.box(0));
     box.setPosition(q((x0 + x1) / 2), q((y0 + y1) / 2), q((z0 + z1) / 2));

@@ -20,7 +20,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** Sends noise through each driver to a model of its controller, and looks at the glass. */
+/** Sends noise through each driver to a model of its controller, and looks at the panel. */
 class DriversTest {
   private final Random random = new Random(7);
 
@@ -45,7 +45,7 @@ class DriversTest {
           Ili9341 driver = new Ili9341(new LateBus(panel), glass);
           driver.begin();
           int[] picture = sendNoise(driver, driver.width(), driver.height(), false);
-          assertArrayEquals(mounted(picture, glass), panel.glass());
+          assertArrayEquals(mounted(picture, glass), panel.shown());
         });
   }
 
@@ -83,7 +83,7 @@ class DriversTest {
           St7796 driver = new St7796(new LateBus(panel), glass);
           driver.begin();
           int[] picture = sendNoise(driver, driver.width(), driver.height(), false);
-          assertArrayEquals(mounted(picture, glass), panel.glass());
+          assertArrayEquals(mounted(picture, glass), panel.shown());
         });
   }
 
@@ -102,7 +102,7 @@ class DriversTest {
             driver.skipCorners(bus, bandRows);
           }
           int[] wanted = mounted(sendNoise(driver, driver.width(), driver.height(), false), glass);
-          int[] seen = panel.glass();
+          int[] seen = panel.shown();
           for (int i = 0; i < seen.length; i++) {
             if (bandRows == 0
                 || Math.hypot(i % 240 - 119.5, Math.floorDiv(i, 240) - 119.5) < 120.4) {
@@ -131,7 +131,7 @@ class DriversTest {
           PanelModel panel = OledModel.ssd1306(column, width, height, wiring);
           Ssd1306 driver = new Ssd1306(new LateBus(panel), glass);
           driver.begin();
-          assertArrayEquals(mounted(sendBits(driver, glass), glass), panel.glass());
+          assertArrayEquals(mounted(sendBits(driver, glass), glass), panel.shown());
         });
   }
 
@@ -144,7 +144,7 @@ class DriversTest {
           PanelModel panel = OledModel.sh1106();
           Sh1106 driver = new Sh1106(new LateBus(panel), glass);
           driver.begin();
-          assertArrayEquals(mounted(sendBits(driver, glass), glass), panel.glass());
+          assertArrayEquals(mounted(sendBits(driver, glass), glass), panel.shown());
         });
   }
 
@@ -154,7 +154,7 @@ class DriversTest {
     Ssd1306 driver = new Ssd1306(new LateBus(panel), new Glass(128, 64));
     driver.begin();
     driver.setContrast(300);
-    assertArrayEquals(new int[128 * 64], panel.glass());
+    assertArrayEquals(new int[128 * 64], panel.shown());
     assertEquals(255, panel.contrast());
   }
 
@@ -196,14 +196,14 @@ class DriversTest {
     St7735 driver = new St7735(new LateBus(panel), glass);
     driver.begin();
     int[] picture = sendNoise(driver, driver.width(), driver.height(), false);
-    assertArrayEquals(mounted(picture, glass), panel.glass());
+    assertArrayEquals(mounted(picture, glass), panel.shown());
   }
 
   private void checkSt7789(Glass glass, PanelModel panel) {
     St7789 driver = new St7789(new LateBus(panel), glass);
     driver.begin();
     int[] picture = sendNoise(driver, driver.width(), driver.height(), false);
-    assertArrayEquals(mounted(picture, glass), panel.glass());
+    assertArrayEquals(mounted(picture, glass), panel.shown());
   }
 
   private void inEveryPosition(int width, int height, Consumer<Glass> check) {
@@ -252,10 +252,10 @@ class DriversTest {
     return picture;
   }
 
-  /** Compares the part of the glass that the moved picture still covers. */
+  /** Compares the part of the panel that the moved picture still covers. */
   private static void assertMoved(int[] picture, Glass glass, PanelModel panel) {
     int width = glass.rotation % 2 == 0 ? glass.width : glass.height;
-    int[] seen = panel.glass();
+    int[] seen = panel.shown();
     for (int y = 0; y < picture.length / width + glass.offsetY; y++) {
       for (int x = glass.offsetX; x < width; x++) {
         int pixel = picture[(y - glass.offsetY) * width + x - glass.offsetX];

@@ -22,7 +22,7 @@ class Qmi8658Test {
       memory.put(0, (byte) 5);
     }
 
-    /** Lying face up, with the glass's right and bottom edges tipped down by these degrees. */
+    /** Lying face up, with the panel's right and bottom edges tipped down by these degrees. */
     void tip(double right, double down) {
       double gravity = (memory.get(8) & 1) * (16384 >> (memory.get(3) >> 4));
       memory.putShort(53, (short) (gravity * Math.sin(Math.toRadians(right))));

@@ -39,7 +39,7 @@ class TestCardTest {
     new TestCard(90, 101, false).drawCentred(driver, true, WIDTH, HEIGHT);
 
     Rectangle card = new Rectangle(22, 69, 90, 101);
-    int[] seen = panel.glass();
+    int[] seen = panel.shown();
     for (int i = 0; i < seen.length; i++) {
       assertTrue(seen[i] == 0 || card.contains(i % WIDTH, i / WIDTH));
     }
@@ -139,7 +139,7 @@ class TestCardTest {
     St7789 driver = new St7789(new LateBus(panel), glass);
     driver.begin();
     new TestCard(WIDTH, HEIGHT, false).draw(driver, highByteFirst);
-    return panel.glass();
+    return panel.shown();
   }
 
   private static boolean isGrey(int pixel) {

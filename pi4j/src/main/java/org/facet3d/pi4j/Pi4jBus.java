@@ -9,7 +9,7 @@ import org.facet3d.panel.Bus;
 
 /** A panel's bus on a Raspberry Pi. Writes block, and the devices stay the caller's to close. */
 public final class Pi4jBus implements Bus {
-  /** The most that Linux's spidev takes at once, unless it is configured otherwise. */
+  /** The maximum that Linux's spidev takes at once, unless it is configured otherwise. */
   private static final int MAX_BYTES = 4096;
 
   /** Sends one piece, and returns the bytes written: on failure 0 or less, by provider. */

@@ -128,7 +128,7 @@ class Pi4jTest {
     try (PiPlayer player = PiPlayer.onOled(app, driver, glass)) {
       player.play();
     }
-    assertEquals(0xFFFF, panel.glass()[0]);
+    assertEquals(0xFFFF, panel.shown()[0]);
   }
 
   @Test

@@ -55,8 +55,8 @@ class EmulatorTest extends InBrowser {
     expectText("#emulator-state", "Running");
     assertThat(page.locator("#editor .note")).hasCount(0);
 
-    BoundingBox glass = page.locator("#screen").boundingBox();
-    page.mouse().click(glass.x + glass.width * 10.5 / 64, glass.y + glass.height * 20.5 / 48);
+    BoundingBox bezel = page.locator("#screen").boundingBox();
+    page.mouse().click(bezel.x + bezel.width * 10.5 / 64, bezel.y + bezel.height * 20.5 / 48);
     await(() -> pixels("#screen")[20 * 64 + 10] == 0xFFFFFFFF);
     page.keyboard().down("z");
     await(() -> pixels("#screen")[0] == 0xFFFF0000);

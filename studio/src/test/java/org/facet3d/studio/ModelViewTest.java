@@ -46,8 +46,8 @@ class ModelViewTest extends InBrowser {
     expectText("#gauges", "fps");
     look("model");
 
-    BoundingBox glass = page.locator("#model-picture").boundingBox();
-    drag(glass.x + 120, glass.y + 100, -60, 30);
+    BoundingBox bezel = page.locator("#model-picture").boundingBox();
+    drag(bezel.x + 120, bezel.y + 100, -60, 30);
     page.keyboard().press("ArrowLeft");
     page.locator("#light").selectOption("above");
     page.locator("#clip").selectOption("0");

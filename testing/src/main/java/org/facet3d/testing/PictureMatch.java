@@ -11,7 +11,7 @@ import java.util.Locale;
 import javax.imageio.ImageIO;
 
 /**
- * How far a picture is from a reference, both drawn on {@link #BACKGROUND}. Each figure is a share
+ * How far a picture is from a reference, both drawn on {@link #BACKGROUND}. Each figure is a fraction
  * of the pixels that the model covers in the reference.
  *
  * @param outline pixels that are background in one picture and not in the other

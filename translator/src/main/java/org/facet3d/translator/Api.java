@@ -88,7 +88,7 @@ public record Api(List<Type> types) {
       Optional<Bounds> bounds,
       boolean isUntestedIndex) {}
 
-  /** The least and the most that a number may be. */
+  /** The minimum and the maximum that a number may be. */
   public record Bounds(long min, long max) {}
 
   /**

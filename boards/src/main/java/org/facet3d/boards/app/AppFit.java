@@ -33,7 +33,7 @@ public final class AppFit {
   /** An RP2040's for each instruction, where this computer cannot run the model. */
   private static final double USUAL_CYCLES = 1.6;
 
-  /** The share of drawing that each of two workers does. */
+  /** The fraction of drawing that each of two workers does. */
   private static final double USUAL_LEAD_IN = 0.12;
 
   private static final Pattern TOKEN = Pattern.compile("\\w++|\\S");

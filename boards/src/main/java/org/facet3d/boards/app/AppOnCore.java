@@ -42,7 +42,7 @@ public final class AppOnCore {
    * @param firstDifference the first frame whose pixels or USB events are not the JVM's, if any
    * @param instructionsPerFrame the mean, for update, drawing and adapters but not for sending
    * @param maxInstructions those of the worst frame
-   * @param updateFraction the share of the instructions that the app's update takes
+   * @param updateFraction the fraction of the instructions that the app's update takes
    * @param ramBytes the arena, static data and the measured peak of the stack
    * @param codeBytes code and constants in flash, without the app's files
    * @param assetBytes the app's files in flash

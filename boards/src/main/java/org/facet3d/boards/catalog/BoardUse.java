@@ -15,7 +15,7 @@ public record BoardUse(boolean codeInRam, boolean onlyDrawn, int workers, int ra
   /** What any viewer's hot code stays within. */
   public static final int HOT_CODE_BYTES = 24 * 1024;
 
-  /** A second worker's own objects, and room for its buffer to grow to the least that works. */
+  /** A second worker's own objects, and room for its buffer to grow to the minimum that works. */
   public static final int SECOND_WORKER_BYTES = 6 * 1024;
 
   /** As in the two executors' headers. */
@@ -65,7 +65,7 @@ public record BoardUse(boolean codeInRam, boolean onlyDrawn, int workers, int ra
     return TRIMMER_BYTES + 2 * Math.max(board.width(), board.height());
   }
 
-  /** The most RAM that a scene gets by default, so that half of the board's is left to its user. */
+  /** The maximum RAM that a scene gets by default, so that half of the board's is left to its user. */
   public static int usualLimit(Board board) {
     int half = board.ramBytes() / 2;
     return (half - of(board, half, half).ramBytes) / 1024 * 1024;

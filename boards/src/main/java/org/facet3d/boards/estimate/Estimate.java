@@ -42,7 +42,7 @@ public record Estimate(Workload workload, long instructions, Pace pace, int code
     return new Estimate(
         workload,
         instructions,
-        new Pace(board, use, workload.glass(), cycles, serial, work.sentPixels()),
+        new Pace(board, use, workload.pixels(), cycles, serial, work.sentPixels()),
         PRICES.codeBytes(features, board.core()));
   }
 

@@ -9,7 +9,7 @@ import org.facet3d.desktop.Panel;
  * How long a frame takes on a board, given its work.
  *
  * @param cycles of all the work, on whichever core
- * @param serial the share of those that a second core does not shorten
+ * @param serial the fraction of those that a second core does not shorten
  * @param sentPixels those that cross the bus
  */
 public record Pace(

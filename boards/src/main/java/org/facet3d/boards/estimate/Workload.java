@@ -37,10 +37,10 @@ public final class Workload {
   private final byte[] asset;
   private final int[] settings;
   private final int ramBytes;
-  private final Panel glass;
+  private final Panel pixels;
 
-  private Workload(byte[] asset, int[] settings, int ramBytes, Panel glass) {
-    this.glass = glass;
+  private Workload(byte[] asset, int[] settings, int ramBytes, Panel pixels) {
+    this.pixels = pixels;
     this.asset = asset;
     this.settings = settings;
     this.ramBytes = ramBytes;
@@ -147,8 +147,8 @@ public final class Workload {
   }
 
   /** The kind of panel that the stage had. */
-  public Panel glass() {
-    return glass;
+  public Panel pixels() {
+    return pixels;
   }
 
   /** The pixels that the timed scene sends: bits, or else RGB565. */
@@ -173,6 +173,6 @@ public final class Workload {
   public Workload with(int place, int value) {
     int[] changed = Arrays.copyOf(settings, settings.length);
     changed[place] = value;
-    return new Workload(asset, changed, ramBytes, glass);
+    return new Workload(asset, changed, ramBytes, pixels);
   }
 }

@@ -55,7 +55,7 @@ public record BoardReport(Estimate estimate, String advice) {
     if (!estimate.fitsRam()) {
       return stage.minRamBytes() <= board.ramBytes()
           ? "Draw in less RAM, with --ram " + board.ramBytes() + "; no pixel changes."
-          : "Use a smaller --size, or a model with fewer joints; the least RAM is too much.";
+          : "Use a smaller --size, or a model with fewer joints; even the minimum RAM is too much.";
     }
     if (!estimate.fitsFlash()) {
       return "Shrink the asset; " + convert + " finds the texture size and triangles that fit.";

@@ -38,7 +38,7 @@ import org.facet3d.importer.simplify.Reducer;
  * once.
  */
 public final class Fitter {
-  private static final int FEWEST_TRIANGLES = TriangleSearch.FEWEST_TRIANGLES;
+  private static final int MIN_TRIANGLES = TriangleSearch.MIN_TRIANGLES;
   private static final int SMALLEST_TEXTURE = 16;
 
   /** Textures go below this side only once the triangles are at their fewest. */
@@ -46,7 +46,7 @@ public final class Fitter {
 
   private static final double COARSEST_CLIP_ERROR = 1.0 / 32;
 
-  /** A part of the asset is worth reducing if that saves this share of the whole. */
+  /** A part of the asset is worth reducing if that saves this fraction of the whole. */
   private static final double WORTH_SAVING = 0.1;
 
   /** No asset takes less than this for a triangle, so no more are worth compiling. */
@@ -55,7 +55,7 @@ public final class Fitter {
   /** A model of many more triangles is tried at this many first, which is far quicker to count. */
   private static final int PROBE_TRIANGLES = 4000;
 
-  /** Doubling the RAM must save this share of the instructions. */
+  /** Doubling the RAM must save this fraction of the instructions. */
   private static final double WORTH_MORE_RAM = 0.04;
 
   private static final int MAX_RAM = 192 * 1024;
@@ -110,7 +110,7 @@ public final class Fitter {
     return this;
   }
 
-  /** The most RAM that is suggested for drawing, which leaves a third to the rest of a firmware. */
+  /** The maximum RAM that is suggested for drawing, which leaves a third to the rest of a firmware. */
   static int ampleRam(Board board) {
     return Math.min(MAX_RAM, board.ramBytes() / 3 * 2 / 1024 * 1024);
   }
@@ -222,7 +222,7 @@ public final class Fitter {
       }
     }
     if (trial.method().hull()) {
-      givenUp.add("its separate parts and glass, for one skin over them, which --inside forbids");
+      givenUp.add("its separate parts and transparency, for one skin over them, which --inside forbids");
     } else if (!reductions.isSource(trial.reduced().model()) && reductions.joinsParts()) {
       givenUp.add("the nodes of its many parts, which --inside keeps");
     }
@@ -265,7 +265,7 @@ public final class Fitter {
         Math.min(
             2L * stage.width() * stage.height(),
             Math.min(maxBytes, freeFlashBytes()) / MIN_BYTES_PER_TRIANGLE);
-    return (int) Math.max(FEWEST_TRIANGLES, Math.min(max, Reducer.AMPLE_TRIANGLES));
+    return (int) Math.max(MIN_TRIANGLES, Math.min(max, Reducer.AMPLE_TRIANGLES));
   }
 
   private Trial firstTrial(int triangles) {
@@ -306,7 +306,7 @@ public final class Fitter {
 
   /** One step towards fitting the flash. */
   private Trial smaller(Trial trial) {
-    boolean fewest = trial.triangles() <= FEWEST_TRIANGLES;
+    boolean fewest = trial.triangles() <= MIN_TRIANGLES;
     double worthwhile = fewest ? 1 : WORTH_SAVING * trial.bytes();
     AssetOptions before = options;
     // A model's own textures may be smaller than the bound, so that one halving changes nothing.
@@ -334,14 +334,14 @@ public final class Fitter {
     }
     double room = trial.room();
     int triangles = (int) (trial.triangles() * Math.min(0.9, 0.95 * room / trial.bytes()));
-    return attempt(Math.max(FEWEST_TRIANGLES, triangles), trial.method());
+    return attempt(Math.max(MIN_TRIANGLES, triangles), trial.method());
   }
 
   private Trial trialOf(Reductions.Reduced reduced, Method method, Estimate estimate) {
     return new Trial(reduced, method, estimate, room(estimate));
   }
 
-  /** The most bytes that an asset may have, beside the code that it needs. */
+  /** The maximum number of bytes that an asset may have, beside the code that it needs. */
   private long room(Estimate estimate) {
     return Math.min(maxBytes, freeFlashBytes() - estimate.codeBytes());
   }

@@ -8,7 +8,7 @@ import org.facet3d.importer.simplify.Method;
 /**
  * A reduction of a model, and what it would take on a board.
  *
- * @param room the most bytes that its asset may have
+ * @param room the maximum number of bytes that its asset may have
  */
 record Trial(Reductions.Reduced reduced, Method method, Estimate estimate, long room) {
   private static final int BISECTIONS = 24;
@@ -33,7 +33,7 @@ record Trial(Reductions.Reduced reduced, Method method, Estimate estimate, long 
     return fits() && estimate.fps() >= fps;
   }
 
-  /** The larger of its shares of the flash and of the instructions that a rate allows. */
+  /** The larger of its fractions of the flash and of the instructions that a rate allows. */
   double load(double fps) {
     double flash = (double) bytes() / Math.max(room, 1);
     double light = 1e-3;

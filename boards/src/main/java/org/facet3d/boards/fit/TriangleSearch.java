@@ -18,7 +18,7 @@ import org.facet3d.importer.simplify.Method;
 
 /** Seeks the way of reducing a model, and the triangles, that look best on a board at some rate. */
 final class TriangleSearch {
-  static final int FEWEST_TRIANGLES = 32;
+  static final int MIN_TRIANGLES = 32;
 
   private static final String STAGE = "Fitting";
   private static final int MAX_STEPS = 6;
@@ -26,13 +26,13 @@ final class TriangleSearch {
   /** A search ends once the triangles that pass and that fail are this close. */
   private static final double CLOSE_ENOUGH = 1.08;
 
-  /** It aims at this share of the time or flash, and is content with the second. */
+  /** It aims at this fraction of the time or flash, and is content with the second. */
   private static final double AIM = 0.975;
 
   private static final double FULL = 0.94;
 
   /**
-   * How cost grows with triangles, as a power, until two trials tell; and the least it is taken to.
+   * How cost grows with triangles, as a power, until two trials tell; and the minimum it is taken to.
    */
   private static final double USUAL_POWER = 0.55;
 
@@ -71,7 +71,7 @@ final class TriangleSearch {
   /** The triangles from which each method's search starts. */
   private double guess;
 
-  /** Takes a way to try a budget and a method, and the most triangles to try. */
+  /** Takes a way to try a budget and a method, and the maximum number of triangles to try. */
   TriangleSearch(
       BiFunction<Integer, Method, Trial> attempts, Reductions reductions, double fps, int max) {
     this.attempts = attempts;
@@ -141,7 +141,7 @@ final class TriangleSearch {
       int budget =
           (int)
               Math.min(
-                  max(method), lastChance ? FEWEST_TRIANGLES : Math.max(FEWEST_TRIANGLES, next));
+                  max(method), lastChance ? MIN_TRIANGLES : Math.max(MIN_TRIANGLES, next));
       if (budget == last) {
         break;
       }
@@ -179,7 +179,7 @@ final class TriangleSearch {
    */
   Optional<Trial> recognisable(Trial ruined) {
     for (Method method : new LinkedHashSet<>(List.of(ruined.method(), Method.PLAIN))) {
-      for (int budget = Math.max(FEWEST_TRIANGLES, ruined.triangles());
+      for (int budget = Math.max(MIN_TRIANGLES, ruined.triangles());
           budget < 1.5 * max(method);
           budget += budget / 2) {
         Trial trial = attempts.apply(Math.min(budget, max(method)), method);

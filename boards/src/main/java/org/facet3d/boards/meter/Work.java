@@ -10,7 +10,7 @@ import java.util.Map;
  * @param calls the calls of each method, by names such as {@code Fixed.sin}
  * @param flashMisses those of an RP2040's cache, if it held nothing but the asset
  * @param sentPixels in a frame after the first, which is sent whole
- * @param leadIn the share of the operations that come before anything is sent
+ * @param leadIn the fraction of the operations that come before anything is sent
  */
 public record Work(
     Map<String, Double> byClass,

@@ -35,7 +35,7 @@ public enum DisplayKind {
   ILI9341(Panel.RGB565, Bus.SPI, null, Controller.ILI9341),
   GC9A01(Panel.RGB565, Bus.SPI, null, Controller.GC9A01);
 
-  /** The format that it takes. Whether colour glass is round is up to the controller. */
+  /** The format that it takes. Whether a colour panel is round is up to the controller. */
   final Panel pixels;
 
   final Bus usualBus;

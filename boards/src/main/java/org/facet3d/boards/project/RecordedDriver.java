@@ -70,7 +70,7 @@ final class RecordedDriver implements Bus {
           "pages",
           bus.stepsOf(Action.COMMAND).stream().map(Step::inPython).toList());
     }
-    // The window of one pixel tells where the picture lies. Round glass has only the middle.
+    // The window of one pixel tells where the picture lies. A round panel has only the middle.
     driver.send(width / 2, height / 2, 1, 1, new byte[2]);
     List<Step> ranges = bus.stepsOf(Action.DATA);
     return Map.of(

@@ -60,17 +60,17 @@ public record Target(
     if (chosen == null && suits && display.takesAnyController()) {
       chosen = wiredController(board).orElse(null);
     }
-    boolean sameGlass =
+    boolean samePanel =
         suits && (chosen == null || chosen.usualPanel().equals(controllerOf(board).usualPanel()));
     Dimension size =
-        sameGlass
+        samePanel
             ? new Dimension(board.width(), board.height())
             : chosen == null ? display.usualPanel() : chosen.usualPanel();
     Panel pixels =
-        chosen == Controller.GC9A01 ? Panel.ROUND : sameGlass ? board.pixels() : display.pixels;
+        chosen == Controller.GC9A01 ? Panel.ROUND : samePanel ? board.pixels() : display.pixels;
     Bus bus = busOf(board, display);
     double mhz = suits ? board.busMhz() : display.usualMhz();
-    if (!sameGlass && bus == Bus.SPI) {
+    if (!samePanel && bus == Bus.SPI) {
       mhz = reachableMhz(board, chosen == null ? mhz : Math.min(mhz, chosen.maxMhz));
     }
     int rotate = suits ? board.rotate() : 0;

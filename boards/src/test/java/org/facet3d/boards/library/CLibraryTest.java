@@ -38,16 +38,16 @@ class CLibraryTest {
       #include <stdint.h>
       #include <stdio.h>
       #include <string.h>
-      static uint8_t glass[320][240][2];
+      static uint8_t lcd[320][240][2];
       static void panel_write(int x, int y, int width, int height, const uint8_t *pixels) {
         for (int row = 0; row < height; row++) {
-          memcpy(glass[y + row][x], pixels + 2 * row * width, 2 * (size_t)width);
+          memcpy(lcd[y + row][x], pixels + 2 * row * width, 2 * (size_t)width);
         }
       }
       #include "readme.c"
       int main(void) {
         if (!show_car()) return 1;
-        return fwrite(glass, sizeof glass, 1, fopen("glass", "wb")) != 1;
+        return fwrite(lcd, sizeof lcd, 1, fopen("lcd", "wb")) != 1;
       }
       """;
 
@@ -93,7 +93,7 @@ class CLibraryTest {
 
     Screen screen = new Screen(240, 320, Panel.RGB565);
     new SwappedDisplay(screen, 240, 1)
-        .send(0, 0, 240, 320, Files.readAllBytes(folder.resolve("glass")));
+        .send(0, 0, 240, 320, Files.readAllBytes(folder.resolve("lcd")));
     Stage stage = new Stage(240, 320);
     stage.add(car);
     stage.orbit(45, 22.5, 3.5);

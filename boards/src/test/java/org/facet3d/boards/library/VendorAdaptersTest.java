@@ -94,11 +94,11 @@ class VendorAdaptersTest {
 
     for (Panel panel : List.of(Panel.RGB565, Panel.ROUND)) {
       int words = Integer.parseInt(HostCompiler.run(folder, bus.toString(), panel.word()));
-      Screen glass = new Screen(240, 240, panel);
-      glass.send(0, 0, 240, 240, Files.readAllBytes(folder.resolve("glass")));
+      Screen lcd = new Screen(240, 240, panel);
+      lcd.send(0, 0, 240, 240, Files.readAllBytes(folder.resolve("lcd")));
       Screen wanted = new Screen(240, 240, panel);
       new TestCard(240, 240, false).draw(wanted, false);
-      assertArrayEquals(pixels(wanted.picture()), pixels(glass.picture()));
+      assertArrayEquals(pixels(wanted.picture()), pixels(lcd.picture()));
       assertEquals(panel == Panel.ROUND ? 0.815 : 1, words / (240.0 * 240), 0.01);
     }
   }
@@ -150,7 +150,7 @@ class VendorAdaptersTest {
     String sketch = "-DSKETCH=\"examples/%1$s/%1$s.ino\"".formatted(name);
     HostCompiler.run(folder, link("sketch.cpp", sketch, "-D" + macro).toString(), "");
 
-    byte[] frames = Files.readAllBytes(folder.resolve("glass"));
+    byte[] frames = Files.readAllBytes(folder.resolve("lcd"));
     int half = frames.length / 2;
     assertFalse(Arrays.equals(frames, 0, half, frames, half, frames.length));
   }
@@ -171,7 +171,7 @@ class VendorAdaptersTest {
 
     String round = "a.facet\n\\|b.facet\nout of memory[^|]*\\|c.FACET\n\\|d.facet\n[^|]+\\|";
     assertTrue(captions.matches("(" + round + "){3}"), captions);
-    byte[] frames = Files.readAllBytes(folder.resolve("glass"));
+    byte[] frames = Files.readAllBytes(folder.resolve("lcd"));
     int frame = frames.length / 12;
     assertTrue(Arrays.equals(frames, 0, 8 * frame, frames, 4 * frame, 12 * frame));
     int belowCaption = frame / 4;
@@ -197,16 +197,16 @@ class VendorAdaptersTest {
             .map(match -> match.group(1))
             .toList();
     String model = new CAsset("model", car.bytes(), "").header();
-    Screen glass = new Screen(240, 320, Panel.RGB565);
+    Screen lcd = new Screen(240, 320, Panel.RGB565);
     for (String sketch : sketches) {
       HostCompiler.write(folder, Map.of("model.h", model, "FirstHour.ino", sketch));
       HostCompiler.run(folder, link("sketch.cpp", "-DSKETCH=\"FirstHour.ino\"").toString(), "");
-      byte[] frames = Files.readAllBytes(folder.resolve("glass"));
+      byte[] frames = Files.readAllBytes(folder.resolve("lcd"));
       int half = frames.length / 2;
       assertFalse(Arrays.equals(frames, 0, half, frames, half, frames.length), "nothing moves");
-      glass.send(0, 0, 240, 320, Arrays.copyOfRange(frames, half, frames.length));
+      lcd.send(0, 0, 240, 320, Arrays.copyOfRange(frames, half, frames.length));
     }
-    int[] caption = glass.picture().getRGB(8, 8, 80, 14, null, 0, 80);
+    int[] caption = lcd.picture().getRGB(8, 8, 80, 14, null, 0, 80);
     assertTrue(Arrays.stream(caption).filter(pixel -> pixel == 0xFFFFFFFF).count() > 100);
   }
 
@@ -249,15 +249,15 @@ class VendorAdaptersTest {
       stage.setSize(rows, columns);
     }
     stage.add(car).play("0");
-    byte[] frames = Files.readAllBytes(folder.resolve("glass"));
-    Screen glass = new Screen(stage.width(), stage.height(), Panel.RGB565);
-    glass.send(
+    byte[] frames = Files.readAllBytes(folder.resolve("lcd"));
+    Screen lcd = new Screen(stage.width(), stage.height(), Panel.RGB565);
+    lcd.send(
         0,
         0,
         stage.width(),
         stage.height(),
         Arrays.copyOfRange(frames, frames.length / 2, frames.length));
-    assertArrayEquals(ViewerScene.pixelsAfter(3500, stage), pixels(glass.picture()));
+    assertArrayEquals(ViewerScene.pixelsAfter(3500, stage), pixels(lcd.picture()));
   }
 
   @ParameterizedTest
@@ -285,16 +285,16 @@ class VendorAdaptersTest {
     "core1, 240, 320, RGB565, 0, false",
     "lvgl, 100, 90, RGB565, 0, false"
   })
-  void glassShowsWhatTheDesktopDraws(
+  void panelShowsWhatTheDesktopDraws(
       String adapter, int width, int height, Panel panel, int turns, boolean usesDma)
       throws IOException {
     String arguments = "%s %d %d %d".formatted(adapter, width, height, turns);
     String late = HostCompiler.run(folder, program.toString(), arguments);
 
-    byte[] shown = Files.readAllBytes(folder.resolve("glass"));
-    Screen glass = new Screen(width, height, Panel.RGB565);
-    glass.send(0, 0, width, height, shown);
-    int[] seen = pixels(glass.picture());
+    byte[] shown = Files.readAllBytes(folder.resolve("lcd"));
+    Screen lcd = new Screen(width, height, Panel.RGB565);
+    lcd.send(0, 0, width, height, shown);
+    int[] seen = pixels(lcd.picture());
     if (panel == Panel.GRAY4) {
       Arrays.setAll(seen, i -> 0xFF000000 | shown[2 * i] * 0x111111);
     }

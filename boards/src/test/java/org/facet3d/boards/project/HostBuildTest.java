@@ -162,12 +162,12 @@ class HostBuildTest {
       for (int frame = 0; frame < 10; frame++) {
         runner.step(Controls.AT_REST.with(Button.UP, true).with(Button.LEFT, true), 20);
       }
-      byte[] pages = Files.readAllBytes(folder.resolve("glass"));
-      int[] glass = new int[128 * 64];
+      byte[] pages = Files.readAllBytes(folder.resolve("lcd"));
+      int[] lcd = new int[128 * 64];
       Arrays.setAll(
-          glass,
+          lcd,
           i -> (pages[i / 1024 * 128 + i % 128] >> (i / 128 % 8) & 1) == 0 ? 0xFF000000 : -1);
-      assertArrayEquals(pixels(runner.picture()), glass);
+      assertArrayEquals(pixels(runner.picture()), lcd);
     }
   }
 
@@ -199,7 +199,7 @@ class HostBuildTest {
   }
 
   @Test
-  void testCardOnRoundGlassIsWhole() throws IOException {
+  void testCardOnRoundPanelIsWhole() throws IOException {
     ModelAsset car = ModelAsset.load(Checkout.root().resolve("examples/models/car.glb"));
     drawFrames(Project.ofModel("car", target("rp2040-round"), car).files(), 1, "-DTEST_CARD=1");
 
@@ -207,8 +207,8 @@ class HostBuildTest {
     TestCard card = new TestCard(168, 168, false);
     card.setControls(0, 128, 0, 0);
     card.draw(screen, false);
-    BufferedImage glass = new BufferedImage(240, 240, BufferedImage.TYPE_INT_RGB);
-    glass.setRGB(36, 36, 168, 168, pixels(screen.picture()), 0, 168);
-    assertArrayEquals(pixels(glass), frame(0));
+    BufferedImage lcd = new BufferedImage(240, 240, BufferedImage.TYPE_INT_RGB);
+    lcd.setRGB(36, 36, 168, 168, pixels(screen.picture()), 0, 168);
+    assertArrayEquals(pixels(lcd), frame(0));
   }
 }

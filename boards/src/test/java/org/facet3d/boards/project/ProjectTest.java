@@ -102,7 +102,7 @@ class ProjectTest {
   @Test
   void anotherControllerIsNotLeftToLovyanGfxsOwnSetUp() {
     Target target = Target.offered(Catalog.load().named("cyd"), null, null, Controller.ST7789);
-    assertHolds(target, "board.cpp", "Panel_ST7789 glass", "Touch_XPT2046");
+    assertHolds(target, "board.cpp", "Panel_ST7789 lcd", "Touch_XPT2046");
   }
 
   @Test
@@ -177,7 +177,7 @@ class ProjectTest {
     assertThrows(BadInputException.class, () -> Target.of(catalog.named("odd")));
   }
 
-  /** Offsets are those of TFT_eSPI's tables for each glass. */
+  /** Offsets are those of TFT_eSPI's tables for each panel. */
   @ParameterizedTest
   @CsvSource({
     "240, 135, 0, 135, 240, 1, ST7789, 52, 40",
@@ -203,7 +203,7 @@ class ProjectTest {
 
     assertHolds(target, "config.h", "WIDTH " + columns, "HEIGHT " + rows, "ROTATION " + turns);
     assertHolds(
-        target, "board.cpp", "Panel_" + chip + " glass", "x = " + left + " +", "y = " + top + " +");
+        target, "board.cpp", "Panel_" + chip + " lcd", "x = " + left + " +", "y = " + top + " +");
     assertEquals(turns % 2 == 0 ? columns : rows, target.picture().width());
   }
 

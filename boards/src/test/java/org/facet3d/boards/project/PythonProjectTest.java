@@ -45,9 +45,9 @@ class PythonProjectTest {
         IntStream.range(0, 128 * 64)
             .map(i -> (pages[i / 1024 * 128 + i % 128] >> (i / 128 % 8) & 1) * 0xFFFF)
             .toArray();
-    assertArrayEquals(expected, glass(target("qpad", null), OledModel.ssd1306(), pages));
+    assertArrayEquals(expected, lcd(target("qpad", null), OledModel.ssd1306(), pages));
     assertArrayEquals(
-        expected, glass(target("esp32", DisplayKind.SH1106), OledModel.sh1106(), pages));
+        expected, lcd(target("esp32", DisplayKind.SH1106), OledModel.sh1106(), pages));
   }
 
   @Test
@@ -101,10 +101,10 @@ class PythonProjectTest {
   private void assertShowsStrips(Target target, PanelModel panel) throws IOException {
     byte[] pixels = noise(2 * target.picture().width() * target.picture().height());
     int[] expected = ByteBuffer.wrap(pixels).asCharBuffer().chars().toArray();
-    assertArrayEquals(expected, glass(target, panel, pixels), target.board().name());
+    assertArrayEquals(expected, lcd(target, panel, pixels), target.board().name());
   }
 
-  private int[] glass(Target target, PanelModel panel, byte[] pixels) throws IOException {
+  private int[] lcd(Target target, PanelModel panel, byte[] pixels) throws IOException {
     Needs.program("python3");
     Path project = folder.resolve(target.board().name());
     OutputFiles.writeFolder(project, Project.ofModel("demo", target, CAR).files());
@@ -119,7 +119,7 @@ class PythonProjectTest {
         default -> panel.acceptAll(event[0].equals("data"), HexFormat.of().parseHex(event[1]));
       }
     }
-    return panel.glass();
+    return panel.shown();
   }
 
   private static Target target(String board, DisplayKind display) {

@@ -35,7 +35,7 @@ import org.facet3d.testing.panel.TftModel;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** From an app's Java to a panel's glass, by way of C and an emulated RP2040. */
+/** From an app's Java to a panel's pixels, by way of C and an emulated RP2040. */
 class Rp2040Test {
   private static final int FRAMES = 8;
 
@@ -94,7 +94,7 @@ class Rp2040Test {
           frame -> {
             deliver(frames.get(1 + frame), panel);
             Frames.assertShows(runner.picture(), panel);
-            pictures.add(Arrays.hashCode(panel.glass()));
+            pictures.add(Arrays.hashCode(panel.shown()));
           });
       assertNotEquals(1, pictures.size(), "nothing moved");
       // The first frame is sent whole.

@@ -57,19 +57,19 @@ class LongRunTest {
     Player player = new Player(app, null, new Settings(SIDE, SIDE));
     player.setButtons(1 << Button.A.ordinal());
     byte[][] first = new byte[PERIOD][];
-    byte[] glass = new byte[2 * SIDE * SIDE];
+    byte[] lcd = new byte[2 * SIDE * SIDE];
     for (int frame = 0; frame < FRAMES; frame++) {
       assertTrue(player.update(STEP));
       player.draw(
           (x, y, width, height, pixels) ->
-              System.arraycopy(pixels, 0, glass, 2 * y * SIDE, 2 * width * height));
+              System.arraycopy(pixels, 0, lcd, 2 * y * SIDE, 2 * width * height));
 
       assertEquals((int) ((frame + 1L) * STEP), app.time);
       if (frame < PERIOD) {
-        first[frame] = glass.clone();
+        first[frame] = lcd.clone();
       } else {
         int number = frame;
-        assertArrayEquals(first[frame % PERIOD], glass, () -> "frame " + number);
+        assertArrayEquals(first[frame % PERIOD], lcd, () -> "frame " + number);
         assertTrue(app.held);
       }
     }

@@ -42,11 +42,11 @@ struct ButtonManager {
 };
 
 struct DisplayProxy {
-  uint8_t buffer[1024], glass[1024];
+  uint8_t buffer[1024], lcd[1024];
   void clear() { memset(buffer, 0, sizeof buffer); }
   void setColor(int color) { assert(color == WHITE); }
   void fillRect(int, int, int, int) {}
-  void display() { memcpy(glass, buffer, sizeof glass); }
+  void display() { memcpy(lcd, buffer, sizeof lcd); }
 
   // An image comes a column at a time, and only adds light.
   void drawFastImage(int x, int y, int width, int height, const uint8_t *image) {

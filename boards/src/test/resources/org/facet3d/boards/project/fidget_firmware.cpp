@@ -38,7 +38,7 @@ int main() {
   facetAppBegin();
   HAL::buttonManager().down = 1 << button_TopLeftIndex | 1 << button_MiddleLeftIndex;
   frames(10);
-  FILE *file = fopen("glass", "wb");
-  fwrite(HAL::displayProxy().glass, 1024, 1, file);
+  FILE *file = fopen("lcd", "wb");
+  fwrite(HAL::displayProxy().lcd, 1024, 1, file);
   return fclose(file);
 }

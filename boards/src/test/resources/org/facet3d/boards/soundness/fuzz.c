@@ -26,13 +26,13 @@ void *__wrap_facet_new_array(facet_arena *arena, int32_t length, size_t element_
 }
 
 static int32_t panel_width, panel_height;
-static uint8_t *glass;
+static uint8_t *lcd;
 
 static void send(facet_display *self, int32_t x, int32_t y, int32_t width, int32_t height,
                  const uint8_t *pixels) {
   (void)self;
   if (x < 0 || y < 0 || width > panel_width - x || height > panel_height - y) abort();
-  memcpy(glass, pixels, 2 * (size_t)width * (size_t)height);
+  memcpy(lcd, pixels, 2 * (size_t)width * (size_t)height);
 }
 
 /* The library has no heap to leak, and looking takes seconds on Arm. UBSan reports by a trap. */
@@ -73,7 +73,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
 
   panel_width = 1 + tail.width % 80;
   panel_height = 1 + tail.height % 64;
-  glass = __wrap_facet_new_array(&arena, panel_width * panel_height, 2);
+  lcd = __wrap_facet_new_array(&arena, panel_width * panel_height, 2);
   int32_t settings[] = {tail.seed[0] | tail.seed[1] << 8 | tail.seed[2] << 16,
                         tail.features,
                         panel_width,

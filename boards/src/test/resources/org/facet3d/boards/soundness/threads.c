@@ -54,10 +54,10 @@ static int32_t now(facet_clock *self) {
 
 static void send(facet_display *self, int32_t x, int32_t y, int32_t width, int32_t height,
                  const uint8_t *pixels) {
-  uint8_t(*glass)[WIDTH][2] = self->context;
+  uint8_t(*lcd)[WIDTH][2] = self->context;
   int lit = 0;
   for (int row = 0; row < height; row++) {
-    memcpy(glass[y + row][x], pixels + 2 * row * width, 2 * (size_t)width);
+    memcpy(lcd[y + row][x], pixels + 2 * row * width, 2 * (size_t)width);
   }
   for (int i = 0; is_second_core && i < width * height; i++) {
     lit += (pixels[2 * i] | pixels[2 * i + 1]) != 0;
@@ -67,10 +67,10 @@ static void send(facet_display *self, int32_t x, int32_t y, int32_t width, int32
 }
 
 static void compare(const uint8_t *asset, int32_t size, int32_t seed) {
-  static uint8_t memory[1 << 20], one_glass[HEIGHT][WIDTH][2], two_glass[HEIGHT][WIDTH][2];
+  static uint8_t memory[1 << 20], one_pixels[HEIGHT][WIDTH][2], two_pixels[HEIGHT][WIDTH][2];
   facet_arena arena = facet_arena_of(memory, sizeof memory);
-  facet_display one_display = {.send = send, .context = one_glass};
-  facet_display two_display = {.send = send, .context = two_glass};
+  facet_display one_display = {.send = send, .context = one_pixels};
+  facet_display two_display = {.send = send, .context = two_pixels};
   facet_executor executor = {.start = start, .join = join, .lock = lock, .unlock = unlock};
   facet_clock clock = {.now = now};
   int32_t options = rand() % 4, bytes = rand() % 3 * 20000;
@@ -85,7 +85,7 @@ static void compare(const uint8_t *asset, int32_t size, int32_t seed) {
   for (int frame = 0; frame < FRAMES; frame++) {
     scene_random_scene_draw_frame(one, frame);
     scene_random_scene_draw_frame(two, frame);
-    if (memcmp(one_glass, two_glass, sizeof one_glass) != 0) {
+    if (memcmp(one_pixels, two_pixels, sizeof one_pixels) != 0) {
       printf("seed %d, frame %d: the pixels differ\n", (int)seed, frame);
       exit(1);
     }

@@ -7,7 +7,7 @@ import java.util.Set;
 
 /** What the translator must know of the engine and of projects, to advise on an app and name it. */
 final class AppRules {
-  private static final String RANDOM = "use device.random().between(least, bound)";
+  private static final String RANDOM = "use device.random().between(min, bound)";
   private static final String TIME = "use device.time(), which counts milliseconds";
   private static final String ARRAY = "use an array of the greatest size, and a count";
   private static final String TEXT = "join the parts with +, as in \"Score \" + score";

@@ -405,7 +405,7 @@ class LevelTest {
     return Model.of(surface, paint(1, 1, 1).withTexture(texture));
   }
 
-  /** From the least x, y and z, and then the greatest. */
+  /** From the minimum x, y and z, and then the maximum. */
   private static Surface box(int material, double... corners) {
     float[] positions = new float[24];
     for (int i = 0; i < 24; i++) {

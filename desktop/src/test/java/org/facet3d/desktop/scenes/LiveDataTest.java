@@ -243,7 +243,7 @@ class LiveDataTest {
     return mesh;
   }
 
-  /** A view that the square from -1 to 1 fills, with the least z at the top. */
+  /** A view that the square from -1 to 1 fills, with the minimum z at the top. */
   private static Scene fromAbove(LiveMesh mesh) {
     Scene scene = Frames.sceneOf(new Instance(mesh.asset()));
     scene.camera().setOrthographic(2 * ONE);

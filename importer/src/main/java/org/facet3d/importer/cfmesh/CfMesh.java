@@ -11,10 +11,10 @@ import org.facet3d.importer.BadInputException;
  * exists is valid; the constructor refuses any other with a {@link BadInputException}.
  */
 public record CfMesh(Meta meta, List<Point> points, List<Line> lines) {
-  /** The most points that a .cfmesh.json file may hold. */
+  /** The maximum number of points that a .cfmesh.json file may hold. */
   public static final int MAX_POINTS = 96;
 
-  /** The most lines that a .cfmesh.json file may hold. */
+  /** The maximum number of lines that a .cfmesh.json file may hold. */
   public static final int MAX_LINES = 160;
 
   /** A place on the grid, each coordinate from -128 to 127. */

@@ -30,7 +30,7 @@ public record Meta(Map<String, String> members) {
     }
   }
 
-  /** The least that the format allows. */
+  /** The minimum that the format allows. */
   public static Meta named(String name) {
     Map<String, String> members = new LinkedHashMap<>();
     members.put("name", quoted(name));

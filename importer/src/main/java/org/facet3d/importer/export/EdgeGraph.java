@@ -97,7 +97,7 @@ final class EdgeGraph {
     edges().stream().filter(unwanted).forEach(this::remove);
   }
 
-  /** Removes the least worthy edges until the rest fit, and returns the share of worth lost. */
+  /** Removes the least worthy edges until the rest fit, and returns the fraction of worth lost. */
   double thinTo(int points, int lines) {
     if (!isWithin(points, lines)) {
       closeShortEdges();

@@ -14,7 +14,7 @@ import org.facet3d.importer.texture.Resizer;
 
 /** A model's textures and colours, ready for a library that only multiplies sRGB by sRGB. */
 final class ExportPaints {
-  /** A texture with the least alpha that is kept, as {@link Material#minAlpha}. */
+  /** A texture with the minimum alpha that is kept, as {@link Material#minAlpha}. */
   private record CutTexture(Texture texture, int minAlpha) {}
 
   /** The textures, with sides that are powers of two. */

@@ -17,7 +17,7 @@ public record FidgetView(int scale, int depth) {
   private static final double FOCAL_PIXELS = 110;
   private static final double PIXELS_TO_EDGE = 31;
 
-  /** The most that rounding down adds to a radius in three turns, and then in scaling. */
+  /** The maximum that rounding down adds to a radius in three turns, and then in scaling. */
   private static final double TURNING_ERROR = 3 * Math.sqrt(2);
 
   private static final double SCALING_ERROR = Math.sqrt(3);

@@ -34,7 +34,7 @@ final class Limbs {
   /** A place this far from all that is left has been lost, rather than merely smoothed. */
   private static final double LOST = 1.5 * BLUR;
 
-  /** How far a limb's lines may stray from its path, and the most that a sliver is wide. */
+  /** How far a limb's lines may stray from its path, and the maximum width of a sliver. */
   private static final double THIN = 0.6 * BLUR;
 
   private record Triangle(Vector3d a, Vector3d b, Vector3d c) {

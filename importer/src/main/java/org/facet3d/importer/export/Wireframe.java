@@ -28,7 +28,7 @@ public final class Wireframe {
   private static final int FIRST_BUDGET = 700;
   private static final double BUDGET_STEP = 0.9;
 
-  /** The share of the edges' worth that may go for the sake of a finer shape. */
+  /** The fraction of the edges' worth that may go for the sake of a finer shape. */
   private static final double AFFORDABLE_LOSS = 0.12;
 
   private Wireframe() {}

@@ -27,7 +27,7 @@ import org.facet3d.importer.InputFiles;
 
 /** Turns a TTF or OTF file into the bytes of a {@link Font}, with the JDK's font renderer. */
 public final class FontCompiler {
-  /** The least size in pixels. */
+  /** The minimum size in pixels. */
   public static final int SMALLEST = 4;
 
   /** The greatest size in pixels. */

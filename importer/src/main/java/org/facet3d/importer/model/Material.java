@@ -6,7 +6,7 @@ import java.util.Optional;
  * How a surface looks.
  *
  * @param color linear red, green, blue and alpha, 0 to 1, multiplied with texture and vertex colour
- * @param alphaCutoff with {@link Alpha#CUT_OUT}, the least alpha that is drawn
+ * @param alphaCutoff with {@link Alpha#CUT_OUT}, the minimum alpha that is drawn
  */
 public record Material(
     String name,
@@ -19,7 +19,7 @@ public record Material(
   /** The {@link #minAlpha} of a material that blends. */
   public static final int BLENDED = -1;
 
-  /** The least alpha of a texel, from 0 to 255, that is drawn; or {@link #BLENDED}. */
+  /** The minimum alpha of a texel, from 0 to 255, that is drawn; or {@link #BLENDED}. */
   public int minAlpha() {
     return switch (alpha) {
       case OPAQUE -> 0;

@@ -71,7 +71,7 @@ final class Bones {
     return bindings.get(owner(node, surface));
   }
 
-  /** The most radii that a weight of 1 moves a vertex. */
+  /** The maximum number of radii that a weight of 1 moves a vertex. */
   double reach(Morph morph) {
     double reach = 0;
     for (Surface surface : model.surfacesOf(morph.node())) {

@@ -11,7 +11,7 @@ import org.joml.Vector3dc;
 /**
  * The boxes from which the engine bounds a skinned cluster: for each bone, the vertices that it
  * pulls. A faint pull is listed apart with its greatest weight, since it moves its vertices only
- * that share of the way. Loose bounds would keep clusters in the renderer's cache for too long.
+ * that fraction of the way. Loose bounds would keep clusters in the renderer's cache for too long.
  */
 final class Extents {
   /** Every vertex has a pull of at least this weight. */
@@ -28,7 +28,7 @@ final class Extents {
       boolean isStrong = pull.weight() >= STRONG;
       (isStrong ? strong : faint).computeIfAbsent(pull.bone(), absent -> new Box()).add(position);
       if (!isStrong) {
-        // The engine takes faint pulls in turn, each as its share of all that are blended so far.
+        // The engine takes faint pulls in turn, each as its fraction of all that are blended so far.
         blended += pull.weight();
         int fraction = (pull.weight() * DeformFormat.FULL_WEIGHT + blended - 1) / blended;
         faintWeights.merge(pull.bone(), fraction, Math::max);

@@ -8,7 +8,7 @@ import java.util.List;
  * straying further than a tolerance. Cubic curves and slerps get the keys that this takes.
  */
 final class KeyReducer {
-  /** The share of the tolerance spent on following the curve; the rest goes to dropping keys. */
+  /** The fraction of the tolerance spent on following the curve; the rest goes to dropping keys. */
   private static final double FOLLOWING = 0.25;
 
   /** Keys further apart than this cosine make a blended quaternion too short to be precise. */

@@ -58,7 +58,7 @@ final class RigWriter {
   static void requireAtMost(int count, int limit, String things) {
     if (count > limit) {
       throw new BadInputException(
-          "the model has %d %s, and the most is %d; remove some, or split the model"
+          "the model has %d %s, and the limit is %d; remove some, or split the model"
               .formatted(count, things, limit));
     }
   }
@@ -197,7 +197,7 @@ final class RigWriter {
     Arrays.stream(values).forEach(value -> tables.putInt(fixed(value, valueBits)));
   }
 
-  /** The most fraction bits with which a magnitude stays within 2^30. */
+  /** The maximum number of fraction bits with which a magnitude stays within 2^30. */
   private static int bitsFor(double magnitude) {
     return Math.max(1, Math.min(RigFormat.MAX_BITS, 29 - Math.getExponent(magnitude)));
   }

@@ -47,12 +47,12 @@ final class Survey {
     }
   }
 
-  /** The most radii that a unit of length in a joint's space comes to; -1 is world space. */
+  /** The maximum number of radii that a unit of length in a joint's space comes to; -1 is world space. */
   double unit(int joint) {
     return joint < 0 ? stretch(toRadii) : units[joint];
   }
 
-  /** The most radii by which a pose takes a joint from its place at rest. */
+  /** The maximum number of radii by which a pose takes a joint from its place at rest. */
   double farthestMove() {
     return farthestMove;
   }
@@ -84,7 +84,7 @@ final class Survey {
     }
   }
 
-  /** The most that a matrix lengthens one of its axes. */
+  /** The maximum that a matrix lengthens one of its axes. */
   static double stretch(Matrix4dc matrix) {
     Vector3d lengths = matrix.getScale(new Vector3d());
     return Math.max(lengths.x, Math.max(lengths.y, lengths.z));

@@ -31,10 +31,10 @@ final class Baker {
   /** The side of a colour's square below the views in the baked picture, in its texels. */
   private static final int SWATCH = 8;
 
-  /** A triangle takes its texture from a view that shows this share of it, and so many pixels. */
+  /** A triangle takes its texture from a view that shows this fraction of it, and so many pixels. */
   private static final double UNHIDDEN = 0.85;
 
-  private static final int FEWEST_PIXELS = 12;
+  private static final int MIN_PIXELS = 12;
 
   /** A triangle whose pixels stray less than this many levels from their mean needs no texture. */
   private static final double PLAIN = 9;
@@ -183,7 +183,7 @@ final class Baker {
     }
     for (int triangle = 0; triangle < samples.length && number < AXES; triangle++) {
       Sighting sample = samples[triangle];
-      if (counts[triangle] >= FEWEST_PIXELS
+      if (counts[triangle] >= MIN_PIXELS
           && counts[triangle] > sample.pixelsInView
           && counts[triangle] >= UNHIDDEN * view.area(triangle)) {
         sample.view = number;

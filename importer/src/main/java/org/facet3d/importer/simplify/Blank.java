@@ -25,10 +25,10 @@ final class Blank {
   /** The alpha from which glass is not worth blending. */
   private static final double NEARLY_OPAQUE = 0.8;
 
-  /** A blended texture becomes a cut-out if less than this share of it is partly clear. */
+  /** A blended texture becomes a cut-out if less than this fraction of it is partly clear. */
   private static final double SOFT_FRACTION = 0.25;
 
-  /** Where in a triangle its colour is sampled, as shares of its last two corners. */
+  /** Where in a triangle its colour is sampled, as fractions of its last two corners. */
   private static final float[] SAMPLES = {0.17f, 0.17f, 0.66f, 0.17f, 0.17f, 0.66f};
 
   private final Scenery scenery;

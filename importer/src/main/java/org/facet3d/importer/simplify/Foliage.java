@@ -27,13 +27,13 @@ import org.joml.Vector3f;
  */
 final class Foliage {
   private static final int MAX_TRIANGLES_IN_A_CARD = 16;
-  private static final int FEWEST_CARDS = 24;
+  private static final int MIN_CARDS = 24;
   private static final int SLANTED_VIEWS = 8;
 
-  /** The share of a budget that leaves may take, if the rest of the model wants the remainder. */
+  /** The fraction of a budget that leaves may take, if the rest of the model wants the remainder. */
   private static final double LEAVES_FRACTION = 0.8;
 
-  /** Up to this share of the cards, those that show least, are dropped before any other. */
+  /** Up to this fraction of the cards, those that show least, are dropped before any other. */
   private static final double INNER_FRACTION = 0.5;
 
   /** Each surface's cards, as the numbers of their triangles. */
@@ -80,7 +80,7 @@ final class Foliage {
             .stream()
             .map(card -> card.stream().mapToInt(Integer::intValue).toArray())
             .toList();
-    return found.size() < FEWEST_CARDS ? List.of() : found;
+    return found.size() < MIN_CARDS ? List.of() : found;
   }
 
   /** Whether cards are enough of the model to be treated apart. */
@@ -88,7 +88,7 @@ final class Foliage {
     return triangles >= 0.1 * model.triangleCount();
   }
 
-  /** The share of the cards that a budget for the whole model has room for. */
+  /** The fraction of the cards that a budget for the whole model has room for. */
   double fractionWithin(int budget) {
     double others = (double) (model.triangleCount() - triangles);
     return Math.min(1, Math.max(LEAVES_FRACTION * budget, budget - others) / triangles);
@@ -155,7 +155,7 @@ final class Foliage {
                     .toList());
   }
 
-  /** The model with nothing but a share of its cards, each grown about its middle. */
+  /** The model with nothing but a fraction of its cards, each grown about its middle. */
   Model thinned(double fraction, double growth) {
     return model.withSurfaces(
         mesh ->

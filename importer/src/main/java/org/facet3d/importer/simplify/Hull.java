@@ -24,7 +24,7 @@ final class Hull {
   /** Cells round the frame's sphere, so that the outside is connected. */
   private static final int MARGIN = 2;
 
-  /** The share of the way back to the grid that keeps two vertices from meeting in one point. */
+  /** The fraction of the way back to the grid that keeps two vertices from meeting in one point. */
   private static final float LOOSENESS = 0.02f;
 
   /** How much an error of colour weighs against one of place, of the model's size. */

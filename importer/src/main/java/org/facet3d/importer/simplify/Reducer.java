@@ -33,7 +33,7 @@ public final class Reducer {
   /** Budgets of up to a third of this start from a model that was once reduced to this. */
   private static final int HALFWAY_TRIANGLES = 15_000;
 
-  /** Thinned leaves must miss less than this share of the pixels that collapsed ones do. */
+  /** Thinned leaves must miss less than this fraction of the pixels that collapsed ones do. */
   private static final double CLEARLY_BETTER = 0.85;
 
   private static final int GROWTH_STEPS = 4;
@@ -55,7 +55,7 @@ public final class Reducer {
   /** A still model with more nodes than this is no mechanism whose parts code would move. */
   private static final int MANY_PARTS = 200;
 
-  /** The least alpha of glass that counts as covering anything. */
+  /** The minimum alpha of glass that counts as covering anything. */
   private static final float FAINTEST_GLASS = 0.1f;
 
   private final Model source;
@@ -122,7 +122,7 @@ public final class Reducer {
     return together(Simplifier.simplify(foliage.bare(), left, progress), thinned);
   }
 
-  /** The most triangles that a method has a use for. */
+  /** The maximum number of triangles that a method has a use for. */
   public int maxTriangles(Method method) {
     return method.hull()
         ? LARGEST_HULL

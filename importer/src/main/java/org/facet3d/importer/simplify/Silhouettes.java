@@ -38,7 +38,7 @@ final class Silhouettes {
     }
   }
 
-  /** The pixels that only one of the two covers, as a share of those that this one covers. */
+  /** The pixels that only one of the two covers, as a fraction of those that this one covers. */
   double differenceFrom(Silhouettes other) {
     BitSet different = (BitSet) covered.clone();
     different.xor(other.covered);

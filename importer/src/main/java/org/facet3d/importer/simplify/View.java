@@ -35,7 +35,7 @@ final class View {
 
   private final float[] inverseDepth = new float[SIDE * SIDE];
 
-  /** The shares of a triangle's second and third corners at the point that was last located. */
+  /** The fractions of a triangle's second and third corners at the point that was last located. */
   private float second;
 
   private float third;

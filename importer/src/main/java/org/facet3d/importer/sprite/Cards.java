@@ -13,7 +13,7 @@ import org.facet3d.importer.texture.Picture;
 
 /** Turns a picture into a model for a billboard: an unlit, upright rectangle that faces +z. */
 public final class Cards {
-  /** With a smaller share of its shown pixels translucent, a picture only has soft edges. */
+  /** With a smaller fraction of its shown pixels translucent, a picture only has soft edges. */
   private static final double MIN_TRANSLUCENT_FRACTION = 0.3;
 
   private Cards() {}

@@ -21,7 +21,7 @@ final class Atlas {
    */
   private static final double WORTHWHILE_GAIN = 1.3;
 
-  /** A triangle that reaches this share of a picture into the next tile repeats the picture. */
+  /** A triangle that reaches this fraction of a picture into the next tile repeats the picture. */
   private static final double SPILL = 1.0 / 16;
 
   /** In texels: what a triangle may overhang its box by, into the gutter. */
@@ -175,7 +175,7 @@ final class Atlas {
     return false;
   }
 
-  /** Finds the largest scale that fits, if the least that is worthwhile does. */
+  /** Finds the largest scale that fits, if the minimum that is worthwhile does. */
   private boolean packShrunk(int side, double min) {
     if (min >= 1 || !pack(min, side, side)) {
       return false;

@@ -13,10 +13,10 @@ final class Histogram {
   private static final int SLOT_BITS = 16;
 
   /** Half the hash table, and enough for every opaque colour at five bits a channel. */
-  private static final int MOST_CELLS = 1 << (SLOT_BITS - 1);
+  private static final int MAX_CELLS = 1 << (SLOT_BITS - 1);
 
   private final int[] cellOfPixel;
-  private final int[] counts = new int[MOST_CELLS];
+  private final int[] counts = new int[MAX_CELLS];
   private final int[] means;
   private int cells;
 
@@ -76,7 +76,7 @@ final class Histogram {
         slot = (slot + 1) & (keys.length - 1);
       }
       if (cellsPlusOne[slot] == 0) {
-        if (cells == MOST_CELLS) {
+        if (cells == MAX_CELLS) {
           return false;
         }
         keys[slot] = key;

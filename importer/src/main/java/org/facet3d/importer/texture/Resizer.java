@@ -42,7 +42,7 @@ public final class Resizer {
    * Unused texels repeat the nearest used one: they cost no palette entry, and a sample that strays
    * over an island's edge still finds the right colour.
    *
-   * @param minAlpha as {@link Material#minAlpha}; a cut-out keeps the share of it that is solid
+   * @param minAlpha as {@link Material#minAlpha}; a cut-out keeps the fraction of it that is solid
    * @param triangles u and v of each corner, six floats per triangle; empty to use every texel
    */
   public static Picture resize(Texture texture, int minAlpha, int longestSide, float[] triangles) {

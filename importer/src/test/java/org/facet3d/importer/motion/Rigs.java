@@ -33,7 +33,7 @@ final class Rigs {
   private final List<Skin> skins = new ArrayList<>();
   private final List<Clip> clips = new ArrayList<>();
 
-  /** How far a morph target moves vertices, as a share of the mesh's size. */
+  /** How far a morph target moves vertices, as a fraction of the mesh's size. */
   double morphSize = 0.25;
 
   Rigs(long seed) {

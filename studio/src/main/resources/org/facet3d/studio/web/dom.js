@@ -56,10 +56,10 @@ export function note(text, level = "") {
 /**
  * @param {string} label
  * @param {string} reading
- * @param {number} share how full the bar is, from 0 to 1
+ * @param {number} fraction how full the bar is, from 0 to 1
  */
-export function gauge(label, reading, share, level = "") {
-  const percent = Math.min(100, 100 * share);
+export function gauge(label, reading, fraction, level = "") {
+  const percent = Math.min(100, 100 * fraction);
   const fill = make("div");
   fill.style.width = `${percent}%`;
   const facts = { ariaLabel: label, ariaValueNow: percent.toFixed(), ariaValueText: reading };
@@ -109,8 +109,8 @@ export function zoomToFit(target, across, down) {
 
 /**
  * @param {number} value
- * @param {number} least
- * @param {number} most
+ * @param {number} min
+ * @param {number} max
  */
 export const clamp = (value, min, max) => Math.max(min, Math.min(max, value));
 

@@ -10,7 +10,7 @@ import { ask, explain } from "./server.js";
 
 /** @typedef {import("./project.js").Subject} Subject */
 
-const FEWEST_TRIANGLES = 12;
+const MIN_TRIANGLES = 12;
 const USUAL_TEXTURE = 256;
 /** The recipe's choices that are on or off, each with a checkbox of its name. */
 const SWITCHES = /** @type {const} */ (["inside", "filtered", "dither", "smoothLines"]);
@@ -31,12 +31,12 @@ let original;
  * @param {number} position
  */
 const trianglesAt = (position) =>
-  Math.round(FEWEST_TRIANGLES * (original.asset_triangles / FEWEST_TRIANGLES) ** (position / 100));
+  Math.round(MIN_TRIANGLES * (original.asset_triangles / MIN_TRIANGLES) ** (position / 100));
 
 /** @param {number} triangles */
 const positionOf = (triangles) =>
-  (100 * Math.log(triangles / FEWEST_TRIANGLES)) /
-  Math.log(original.asset_triangles / FEWEST_TRIANGLES);
+  (100 * Math.log(triangles / MIN_TRIANGLES)) /
+  Math.log(original.asset_triangles / MIN_TRIANGLES);
 
 /**
  * The model at full detail, and with nothing that could be refused.
@@ -78,7 +78,7 @@ function showDetail(subject, facts) {
   box("before-caption").textContent = `Before: ${caption(original)}`;
   box("after-caption").textContent =
     `${reduced ? "After" : `${width} × ${height}`}: ${caption(facts)}`;
-  const few = original.asset_triangles <= FEWEST_TRIANGLES;
+  const few = original.asset_triangles <= MIN_TRIANGLES;
   const converted = isAsset(path);
   box("converted").hidden = !converted;
   const switches = ["inside", "filtered", "mipmaps"].map(input);

@@ -6,7 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.awt.image.BufferedImage;
 import java.util.Arrays;
 
-/** Compares a model's glass with a picture. */
+/** Compares a model's panel with a picture. */
 public final class Frames {
   private Frames() {}
 
@@ -18,6 +18,6 @@ public final class Frames {
             .map(rgb -> (rgb >> 8 & 0xF800) | (rgb >> 5 & 0x7E0) | (rgb >> 3 & 31))
             .toArray();
     assertTrue(Arrays.stream(expected).anyMatch(pixel -> pixel != expected[0]), "it is blank");
-    assertArrayEquals(expected, panel.glass());
+    assertArrayEquals(expected, panel.shown());
   }
 }

@@ -7,7 +7,7 @@ import static org.junit.jupiter.api.Assertions.fail;
 import java.util.Arrays;
 import java.util.Random;
 
-/** A module with an SSD1306 or an SH1106, in page addressing. Its glass is mounted upside down. */
+/** A module with an SSD1306 or an SH1106, in page addressing. Its panel is mounted upside down. */
 public final class OledModel implements PanelModel {
   private final boolean sh1106;
   private final int segments;
@@ -39,7 +39,7 @@ public final class OledModel implements PanelModel {
     memory = new Random(1).ints(8L * segments, 0, 256).toArray();
   }
 
-  /** A module whose glass begins at this column, and needs this parameter for command DA. */
+  /** A module whose panel begins at this column, and needs this parameter for command DA. */
   public static OledModel ssd1306(int firstColumn, int width, int height, int rowWiring) {
     return new OledModel(false, firstColumn, width, height, rowWiring);
   }
@@ -110,7 +110,7 @@ public final class OledModel implements PanelModel {
   }
 
   @Override
-  public int[] glass() {
+  public int[] shown() {
     assertTrue(on, "the panel is off");
     assertTrue(sh1106 ? registers[0xAD] == 0x8B : registers[0x8D] == 0x14, "no high voltage");
     assertEquals(height - 1, registers[0xA8], "the number of rows");

@@ -1,7 +1,7 @@
 package org.facet3d.testing.panel;
 
 /**
- * A display module as its bus sees it: a controller that decodes bytes, and glass wired to part of
+ * A display module as its bus sees it: a controller that decodes bytes, and a panel wired to part of
  * its memory. It fails the test on what the controller would not understand.
  */
 public interface PanelModel {
@@ -12,7 +12,7 @@ public interface PanelModel {
   void elapse(int milliseconds);
 
   /** What a viewer sees, as RGB565 in rows. Fails if the panel is not on. */
-  int[] glass();
+  int[] shown();
 
   /** Takes bytes at one level of the D/C pin. */
   default void acceptAll(boolean isData, byte[] bytes) {

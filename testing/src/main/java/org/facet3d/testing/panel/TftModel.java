@@ -11,7 +11,7 @@ import java.util.regex.Pattern;
 
 /** A module with a colour controller. Analogue settings are counted but have no effect. */
 public final class TftModel implements PanelModel {
-  // How a module's glass is built, where that differs from the controller's idea of it.
+  // How a module's panel is built, where that differs from the controller's idea of it.
   private static final int RIGHT_TO_LEFT = 1;
   private static final int BOTTOM_TO_TOP = 2;
   private static final int BLUE_FIRST = 4;
@@ -63,7 +63,7 @@ public final class TftModel implements PanelModel {
     memory = new Random(1).ints((long) width * height, 0, 1 << 16).toArray();
   }
 
-  /** The usual IPS module, whose glass shows a negative, wired from this column and row. */
+  /** The usual IPS module, whose panel shows a negative, wired from this column and row. */
   public static TftModel st7789(int column, int row, int width, int height) {
     return new TftModel("", 240, 320, new Rectangle(column, row, width, height), NEGATIVE);
   }
@@ -78,17 +78,17 @@ public final class TftModel implements PanelModel {
     return new TftModel(ST7796, 320, 480, new Rectangle(320, 480), RIGHT_TO_LEFT | BLUE_FIRST);
   }
 
-  /** The usual module, as if its glass were square. */
+  /** The usual module, as if its panel were square. */
   public static TftModel gc9a01() {
     return new TftModel(GC9A01, 240, 240, new Rectangle(240, 240), BLUE_FIRST | NEGATIVE);
   }
 
-  /** A module that is mounted upside down, with its glass somewhere in a memory of this size. */
+  /** A module that is mounted upside down, with its panel somewhere in a memory of this size. */
   public static TftModel st7735(
-      int columns, int rows, Rectangle glass, boolean blueFirst, boolean negative) {
+      int columns, int rows, Rectangle wired, boolean blueFirst, boolean negative) {
     int build =
         RIGHT_TO_LEFT | BOTTOM_TO_TOP | (blueFirst ? BLUE_FIRST : 0) | (negative ? NEGATIVE : 0);
-    return new TftModel(ST7735, columns, rows, glass, build);
+    return new TftModel(ST7735, columns, rows, wired, build);
   }
 
   @Override
@@ -176,7 +176,7 @@ public final class TftModel implements PanelModel {
   }
 
   @Override
-  public int[] glass() {
+  public int[] shown() {
     assertTrue(awake && on, "the panel is asleep or off");
     boolean blueFirst = ((addressMode & 0x08) != 0) != ((build & BLUE_FIRST) != 0);
     boolean negative = inverted != ((build & NEGATIVE) != 0);

@@ -161,7 +161,7 @@ public final class Effects {
     return summary;
   }
 
-  /** What an intrinsic does, or the most that an unknown implementation may do. */
+  /** What an intrinsic does, or all that an unknown implementation may do. */
   private Summary assume(ExecutableElement method) {
     Summary summary = new Summary();
     if (!program.declares(method)) {

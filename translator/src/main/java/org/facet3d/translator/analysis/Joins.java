@@ -252,7 +252,7 @@ public final class Joins {
     return Syntax.all(member);
   }
 
-  /** The most bytes that an expression takes as text. */
+  /** The maximum number of bytes that an expression takes as text. */
   public int bound(ExpressionTree value) {
     if (!bounds.containsKey(value)) {
       // Only calls through interfaces can lead back here.

@@ -5,7 +5,7 @@ import java.util.function.LongBinaryOperator;
 import java.util.stream.LongStream;
 import javax.lang.model.type.TypeKind;
 
-/** The least and the greatest value that an integer may have. */
+/** The minimum and the maximum value that an integer may have. */
 public record Range(long low, long high) {
   public static final Range INT = new Range(Integer.MIN_VALUE, Integer.MAX_VALUE);
   static final Range LONG = new Range(Long.MIN_VALUE, Long.MAX_VALUE);

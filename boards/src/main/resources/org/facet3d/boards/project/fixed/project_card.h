@@ -9,7 +9,7 @@ static facet_test_card *card;
 static facet_screen card_screen;
 static int32_t card_left, card_top;
 
-/* On round glass the card is a square that lies inside the circle. */
+/* On a round panel the card is a square that lies inside the circle. */
 static inline void card_begin(facet_arena *arena, facet_screen screen) {
   int32_t side = (screen.width < screen.height ? screen.width : screen.height) * 7 / 10;
   int32_t width = PROJECT_ROUND ? side : screen.width,

@@ -22,7 +22,7 @@ static void board_print(const char *line) {
   if (strncmp(line, "Facet: ", 7) == 0) fprintf(stderr, "%s\n", line);
 }
 
-/* What the glass shows of a pixel, as 0xRRGGBB. */
+/* What the panel shows of a pixel, as 0xRRGGBB. */
 static uint32_t host_color(const uint8_t *pixels, int32_t x, int32_t y, int32_t width) {
   if (PROJECT_MONO)
     return (pixels[y / 8 * width + x] >> y % 8 & 1) != PROJECT_EPAPER ? 0xFFFFFF : 0;
@@ -37,7 +37,7 @@ static void host_send(facet_display *self, int32_t left, int32_t top, int32_t wi
   (void)self;
   for (int32_t y = 0; y < height; y++) {
     uint8_t *out = &host_picture[HOST_HEIGHT - 1 - top - y][3 * left];
-    int32_t inset = PROJECT_ROUND ? facet_round_glass_inset(HOST_WIDTH, HOST_HEIGHT, top + y) : 0;
+    int32_t inset = PROJECT_ROUND ? facet_round_panel_inset(HOST_WIDTH, HOST_HEIGHT, top + y) : 0;
     for (int32_t x = 0; x < width; x++) {
       bool shown = left + x >= inset && left + x < HOST_WIDTH - inset;
       uint32_t color = shown ? host_color(pixels, x, y, width) : 0;

@@ -21,7 +21,7 @@ final class FbxCurve {
   private static final int BISECTIONS = 30;
   private static final int FIRST_WITH_FLOATS_AS_BITS = 7200;
 
-  /** A key, and the way from it to the next. Slopes are per second; weights are shares of it. */
+  /** A key, and the way from it to the next. Slopes are per second; weights are fractions of it. */
   private record Key(
       double time, double value, int flags, double startSlope, double endSlope, int weights) {}
 

@@ -13,7 +13,7 @@ import org.facet3d.importer.texture.Picture;
  * that a panel can show.
  */
 final class GltfLook {
-  /** What a lit surface shows on average, in linear light, as a share of its colour. */
+  /** What a lit surface shows on average, in linear light, as a fraction of its colour. */
   private static final double USUAL_LIGHT = 0.4;
 
   /** A material is unlit if it emits this many times its base colour. */

@@ -3,7 +3,7 @@ package org.facet3d.importer.read.io;
 import java.util.Locale;
 import org.facet3d.importer.BadInputException;
 
-/** The most that a model may hold. Each is checked before the memory for it is taken. */
+/** The maximum that a model may hold. Each is checked before the memory for it is taken. */
 public enum Limits {
   FILE_BYTES(1L << 30, "bytes in one file"),
   TRIANGLES(10_000_000, "triangles"),

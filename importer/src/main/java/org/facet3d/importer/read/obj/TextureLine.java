@@ -12,7 +12,7 @@ record TextureLine(String name, double[] scale, double[] offset, boolean clamp) 
   private static final Pattern WORD_OPTION =
       Pattern.compile("-(blendu|blendv|cc|clamp|imfchan|type|colorspace)");
 
-  /** The most numbers that each of the other options takes. */
+  /** How many numbers, at most, each of the other options takes. */
   private static final Map<String, Integer> NUMBER_OPTIONS =
       Map.of("-s", 3, "-o", 3, "-t", 3, "-mm", 2, "-bm", 1, "-boost", 1, "-texres", 1);
 

@@ -16,10 +16,10 @@ class AdafruitSsd1306 : public Panel {
 
   facet_screen open(facet_arena *arena) override {
     bool sideways = oled_.getRotation() & 1;
-    facet_screen glass =
+    facet_screen upright =
         facet_screen_mono(arena, &display_, sideways ? oled_.height() : oled_.width(),
                           sideways ? oled_.width() : oled_.height(), FACET_MONO_LAYOUT_PAGES);
-    return facet_screen_turned(arena, glass, oled_.getRotation());
+    return facet_screen_turned(arena, upright, oled_.getRotation());
   }
 
  private:

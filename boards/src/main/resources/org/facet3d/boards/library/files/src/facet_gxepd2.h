@@ -46,7 +46,7 @@ class GxEpd2 : public Panel {
     paper_.refresh(partial);
     if (paper_.hasFastPartialUpdate)
       paper_.writeImageAgain(bits, 0, 0, width, height, darkOnWhite_);
-    paper_.powerOff();  // Its high voltage would fade the glass.
+    paper_.powerOff();  // Its high voltage would fade the panel.
   }
 
   GxEPD2_EPD &paper_;

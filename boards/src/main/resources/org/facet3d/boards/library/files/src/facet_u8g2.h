@@ -15,12 +15,12 @@ class U8g2 : public Panel {
 
   facet_screen open(facet_arena *arena) override {
     const u8x8_display_info_t *info = u8g2_GetU8x8(u8g2_)->display_info;
-    facet_screen glass =
+    facet_screen upright =
         facet_screen_mono(arena, &display_, info->pixel_width, info->pixel_height,
                           hasPages() ? FACET_MONO_LAYOUT_PAGES : FACET_MONO_LAYOUT_ROWS);
     const u8g2_cb_t *turn = u8g2_->cb;
     int32_t quarterTurns = turn == U8G2_R1 ? 1 : turn == U8G2_R2 ? 2 : turn == U8G2_R3 ? 3 : 0;
-    return facet_screen_turned(arena, glass, quarterTurns);
+    return facet_screen_turned(arena, upright, quarterTurns);
   }
 
  private:

@@ -142,9 +142,9 @@ FACET_PY_DECLARE_TYPE(facet_py_function_type);
 extern facet_py_call *facet_py_current;
 
 mp_obj_t facet_py_invoke(mp_obj_t method, size_t n_args, size_t n_kw, const mp_obj_t *args);
-void facet_py_check_range(facet_py_call *call, size_t parameter, int32_t least, int32_t most);
+void facet_py_check_range(facet_py_call *call, size_t parameter, int32_t min, int32_t max);
 void facet_py_check_groups(facet_py_call *call, size_t parameter, int32_t size);
-void facet_py_check_index(facet_py_call *call, size_t parameter, int32_t least, int32_t count);
+void facet_py_check_index(facet_py_call *call, size_t parameter, int32_t min, int32_t count);
 
 /* The struct of an interface that calls a Python function. */
 void *facet_py_implement(const facet_py_interface *face, mp_obj_t function);

@@ -106,13 +106,13 @@ mp_obj_t facet_py_invoke(mp_obj_t callee, size_t n_args, size_t n_kw, const mp_o
   return facet_py_to_python(&method->parameters[method->count], &call.values[method->count]);
 }
 
-void facet_py_check_range(facet_py_call *call, size_t parameter, int32_t least, int32_t most) {
+void facet_py_check_range(facet_py_call *call, size_t parameter, int32_t min, int32_t max) {
   const facet_py_value *value = &call->values[parameter];
-  if (value->is_given && (value->number < least || value->number > most)) {
+  if (value->is_given && (value->number < min || value->number > max)) {
     facet_py_raise(call, MP_QSTR_ValueError,
-                   most == INT32_MAX ? "%q is %d, but must be at least %d"
+                   max == INT32_MAX ? "%q is %d, but must be at least %d"
                                      : "%q is %d, but must be from %d to %d",
-                   name_of(call, parameter), (int)value->number, (int)least, (int)most);
+                   name_of(call, parameter), (int)value->number, (int)min, (int)max);
   }
 }
 
@@ -124,9 +124,9 @@ void facet_py_check_groups(facet_py_call *call, size_t parameter, int32_t size) 
   }
 }
 
-void facet_py_check_index(facet_py_call *call, size_t parameter, int32_t least, int32_t count) {
+void facet_py_check_index(facet_py_call *call, size_t parameter, int32_t min, int32_t count) {
   int32_t index = call->values[parameter].number;
-  if (index < least || index >= count) {
+  if (index < min || index >= count) {
     facet_py_raise(call, MP_QSTR_IndexError, "there is no %q %d; the count is %d",
                    name_of(call, parameter), (int)index, (int)count);
   }

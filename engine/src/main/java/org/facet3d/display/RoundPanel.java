@@ -3,8 +3,8 @@ package org.facet3d.display;
 import org.facet3d.math.Fixed;
 
 /** The shape of a round panel: the largest circle in the middle of its pixels. */
-public final class RoundGlass {
-  private RoundGlass() {}
+public final class RoundPanel {
+  private RoundPanel() {}
 
   /**
    * Counts the pixels at each end of a row that the circle does not reach at all. For a row that it
