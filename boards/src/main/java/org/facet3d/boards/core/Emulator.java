@@ -16,6 +16,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.facet3d.boards.Resources;
 import org.facet3d.importer.BadInputException;
+import org.facet3d.importer.Scratch;
 
 /** Runs a firmware in QEMU, with interrupts off and a clock that counts instructions. */
 public final class Emulator {
@@ -40,8 +41,8 @@ public final class Emulator {
    * @throws CoreException if it faults, fails or outlasts the limit
    */
   public Run run(byte[] input) {
-    try (Scratch scratch = new Scratch()) {
-      return launch(scratch.path(), input, List.of("-icount", "shift=0,align=off,sleep=off"));
+    try (Scratch scratch = Scratch.create()) {
+      return launch(scratch.folder(), input, List.of("-icount", "shift=0,align=off,sleep=off"));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
@@ -69,13 +70,13 @@ public final class Emulator {
   }
 
   private boolean takesPlugin() {
-    try (Scratch scratch = new Scratch()) {
+    try (Scratch scratch = Scratch.create()) {
       buildPlugin(scratch);
       return firmware
           .core()
           .family()
           .emulator
-          .run(scratch.path(), List.of("--help"))
+          .run(scratch.folder(), List.of("--help"))
           .contains("\n-plugin ");
     } catch (BadInputException | CoreException noCompiler) {
       return false;
@@ -94,16 +95,16 @@ public final class Emulator {
 
   private Trace watch(byte[] input, String options) {
     Map<String, Long> symbols = firmware.symbols();
-    try (Scratch scratch = new Scratch()) {
-      Files.copy(buildPlugin(scratch), scratch.path().resolve("plugin.so"));
+    try (Scratch scratch = Scratch.create()) {
+      Files.copy(buildPlugin(scratch), scratch.folder().resolve("plugin.so"));
       String plugin =
           "./plugin.so,start=%d,stop=%d%s"
               .formatted(symbols.get("core_count_start"), symbols.get("core_count_stop"), options);
       // Without -icount, which would cut blocks short and so count some instructions twice.
-      launch(scratch.path(), input, List.of("-plugin", plugin));
-      Path profile = scratch.path().resolve("profile");
+      launch(scratch.folder(), input, List.of("-plugin", plugin));
+      Path profile = scratch.folder().resolve("profile");
       return new Trace(
-          column(profile, 1), column(profile, 2), column(scratch.path().resolve("misses"), 1));
+          column(profile, 1), column(profile, 2), column(scratch.folder().resolve("misses"), 1));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
@@ -126,7 +127,8 @@ public final class Emulator {
     int api = major.find() && Integer.parseInt(major.group()) >= 9 ? 2 : 1;
     List<String> arguments =
         List.of("-O2", "-shared", "-fPIC", "-DPLUGIN_API_VERSION=" + api, PLUGIN_SOURCE);
-    return BuildCache.build("plugin.so", HOST_COMPILER, scratch.path(), arguments, List.of(source));
+    return BuildCache.build(
+        "plugin.so", HOST_COMPILER, scratch.folder(), arguments, List.of(source));
   }
 
   private Run launch(Path folder, byte[] input, List<String> options) throws IOException {

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import org.facet3d.boards.Resources;
+import org.facet3d.importer.Scratch;
 
 /**
  * A bare-metal program linked for an emulated core: no C library, no LTO, unused sections dropped.
@@ -39,9 +40,9 @@ public record Firmware(Core core, Path elf, Map<String, String> sources, List<St
       sources.put(name, Resources.text(Firmware.class, name));
     }
     RUNTIME_SOURCES.forEach(name -> sources.put(name, Resources.text(Firmware.class, name)));
-    try (Scratch scratch = new Scratch()) {
+    try (Scratch scratch = Scratch.create()) {
       scratch.write(sources);
-      List<Path> objects = compile(core, optimization, sources, scratch.path());
+      List<Path> objects = compile(core, optimization, sources, scratch.folder());
       return link(core, sources, linking(core, flashOrigin, objects), false);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
@@ -94,11 +95,11 @@ public record Firmware(Core core, Path elf, Map<String, String> sources, List<St
     List<String> arguments = new ArrayList<>(linking);
     arguments.add(0, "-Wl,--defsym=core_hot_in_ram=" + (hotInRam ? 1 : 0));
     String script = sources.get(LINKER_SCRIPT);
-    try (Scratch scratch = new Scratch()) {
+    try (Scratch scratch = Scratch.create()) {
       scratch.write(Map.of(LINKER_SCRIPT, script));
       Path elf =
           BuildCache.build(
-              "program.elf", core.tool("gcc"), scratch.path(), arguments, List.of(script));
+              "program.elf", core.tool("gcc"), scratch.folder(), arguments, List.of(script));
       return new Firmware(core, elf, sources, linking);
     } catch (IOException e) {
       throw new UncheckedIOException(e);

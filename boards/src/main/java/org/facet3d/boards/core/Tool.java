@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
 import org.facet3d.importer.BadInputException;
+import org.facet3d.importer.Scratch;
 
 /**
  * A program on the PATH, such as a compiler or an emulator.
@@ -43,8 +44,8 @@ public record Tool(String name, String debianPackage) {
   public String run(Path folder, List<String> arguments, Duration limit) {
     List<String> command = new ArrayList<>(List.of(name));
     command.addAll(arguments);
-    try (Scratch scratch = new Scratch()) {
-      Path log = scratch.path().resolve("log");
+    try (Scratch scratch = Scratch.create()) {
+      Path log = scratch.folder().resolve("log");
       Process process =
           start(
               new ProcessBuilder(command)

@@ -25,12 +25,12 @@ import javax.imageio.stream.ImageInputStream;
 import javax.imageio.stream.MemoryCacheImageInputStream;
 import org.facet3d.importer.BadInputException;
 import org.facet3d.importer.InputFiles;
+import org.facet3d.importer.Scratch;
 import org.facet3d.importer.read.ModelReader;
 import org.facet3d.studio.files.Bundle;
 import org.facet3d.studio.files.Folder;
 import org.facet3d.studio.files.Kind;
 import org.facet3d.studio.files.Names;
-import org.facet3d.studio.files.Scratch;
 import org.facet3d.studio.files.Trash;
 
 /**
@@ -88,7 +88,7 @@ final class Attachments {
     }
     files.putAll(changesFor(dropped));
     try (Scratch scratch = Scratch.create()) {
-      Folder copy = scratch.folder();
+      Folder copy = new Folder(scratch.folder());
       copy.write(files);
       Path file = copy.resolve(model);
       InputFiles.watch(

@@ -14,6 +14,7 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.facet3d.desktop.ModelLoader;
 import org.facet3d.importer.BadInputException;
+import org.facet3d.importer.Scratch;
 import org.facet3d.importer.cfmesh.CfMesh;
 import org.facet3d.importer.cfmesh.CfMeshJson;
 import org.facet3d.studio.edit.Documents;
@@ -21,7 +22,6 @@ import org.facet3d.studio.files.Bundle;
 import org.facet3d.studio.files.Folder;
 import org.facet3d.studio.files.Kind;
 import org.facet3d.studio.files.Names;
-import org.facet3d.studio.files.Scratch;
 import org.facet3d.studio.files.Trash;
 import org.facet3d.tools.convert.Conversion;
 import org.facet3d.tools.convert.Converter;
@@ -186,7 +186,7 @@ public final class Imports {
   /** The importer reads from disk, and nothing may reach the project before it has. */
   private <T> T inScratch(Reading<T> reading) throws IOException {
     try (Scratch scratch = Scratch.create()) {
-      Folder upload = scratch.folder();
+      Folder upload = new Folder(scratch.folder());
       try {
         upload.write(files);
         return reading.of(upload);

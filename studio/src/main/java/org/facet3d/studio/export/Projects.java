@@ -17,6 +17,7 @@ import org.facet3d.desktop.app.AppRunner;
 import org.facet3d.desktop.app.CompiledApp;
 import org.facet3d.importer.BadInputException;
 import org.facet3d.importer.InputFiles;
+import org.facet3d.importer.Scratch;
 import org.facet3d.importer.export.SourceText;
 import org.facet3d.importer.model.Progress;
 import org.facet3d.importer.read.ModelReader;
@@ -24,7 +25,6 @@ import org.facet3d.studio.files.Bundle;
 import org.facet3d.studio.files.Folder;
 import org.facet3d.studio.files.Kind;
 import org.facet3d.studio.files.Names;
-import org.facet3d.studio.files.Scratch;
 import org.facet3d.studio.message.Download;
 import org.facet3d.studio.message.Json;
 import org.facet3d.studio.preview.Boards;
@@ -60,7 +60,7 @@ public record Projects(Folder project, Boards boards) {
     String name = id.substring(0, Math.min(id.length(), LONGEST_NAME));
     firmware.addTo(recipe, boards);
     try (Scratch scratch = Scratch.create()) {
-      Folder home = new Folder(scratch.folder().resolve(name));
+      Folder home = new Folder(new Folder(scratch.folder()).resolve(name));
       home.write(sources.under(SOURCES));
       String main = SOURCES + sources.main();
       if (Kind.of(main) == Kind.CODE) {

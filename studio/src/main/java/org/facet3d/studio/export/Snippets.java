@@ -1,18 +1,15 @@
 package org.facet3d.studio.export;
 
+import com.samskivert.mustache.Mustache;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.ToIntBiFunction;
-import java.util.regex.MatchResult;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import javax.lang.model.SourceVersion;
 import org.facet3d.boards.Resources;
@@ -40,7 +37,6 @@ import org.facet3d.studio.preview.Typeface;
  * The code that shows a model, a wireframe, a picture or a font: lines to copy, and a whole viewer.
  */
 public final class Snippets {
-  private static final Pattern BLANK = Pattern.compile("\\$\\{(\\w+)}");
   private static final List<String> WIREFRAME_LANGUAGES = List.of("java", "c", "fidget");
 
   private static final int PIECES_IN_VIEW = 64;
@@ -67,7 +63,6 @@ public final class Snippets {
     boolean taken =
         SourceVersion.isKeyword(field) || field.matches("device|sky|matcap|shadows|lineArt");
     values.put("field", taken ? field + "Model" : field);
-    values.put("class", "${class}");
     values.put("maxInView", PIECES_IN_VIEW);
   }
 
@@ -120,7 +115,6 @@ public final class Snippets {
         Map.of(
             "shading", shown.shading(),
             "bufferBytes", stage.bufferBytes(),
-            "buffer", fitted ? ", bufferBytes = " + stage.bufferBytes() : "",
             "ifFitted", fitted,
             "ifLines", shown.isLineArt(),
             "ifClips", model.clip() >= 0,
@@ -158,15 +152,12 @@ public final class Snippets {
     boolean hasLines = actor.instance().isLineArt();
     boolean hasBrush = hasLines && looks.hasBrush();
     boolean isSmooth = looks.antialiasing() != Antialiasing.OFF;
-    boolean isFull = looks.antialiasing() == Antialiasing.FULL;
     LookCode java = LookCode.inJava(looks, actor, (String) values.get("field"));
     Set<String> imported = new TreeSet<>(java.classes());
     imported.addAll(List.of("Instance", "Shading"));
     Map.of("LineArt", hasLines, "Antialiasing", isSmooth, "Level", actor.level().isPresent())
         .forEach((name, isUsed) -> imported.addAll(isUsed ? List.of(name) : List.of()));
-    values.put(
-        "engineImports",
-        imported.stream().map(name -> "import org.facet3d.engine." + name + ";").toList());
+    values.put("engineImports", imported);
     values.put("javaLooks", java.statements());
     values.put("viewerLooks", LookCode.inJava(looks, actor, "model").statements());
     values.put("cLooks", LookCode.inC(looks, actor, "&arena").statements());
@@ -174,12 +165,11 @@ public final class Snippets {
     values.put("ifLevel", actor.level().isPresent());
     values.put("ifSmooth", isSmooth);
     values.put("antialiasing", looks.antialiasing());
-    values.put("cOptions", isFull ? "FACET_RENDERER_FOUR_SAMPLES" : "0");
-    values.put("pythonOptions", isFull ? ", facet.Renderer.FOUR_SAMPLES" : "");
+    values.put("ifFull", looks.antialiasing() == Antialiasing.FULL);
     values.put("ifPlainLines", hasLines && !hasBrush);
-    values.put("lineArtName", hasBrush ? "facet_line_art *line_art = " : "");
+    values.put("ifBrush", hasBrush);
     values.put("ifEffects", actor.model().asset().needsEffects() || looks.dithered());
-    values.put("effectsName", looks.dithered() ? "facet_effects *effects = " : "");
+    values.put("ifDithered", looks.dithered());
   }
 
   /** The lines to copy, by language. */
@@ -201,44 +191,18 @@ public final class Snippets {
   private void setScreen(AppPanel screen) {
     values.put("width", screen.width());
     values.put("height", screen.height());
-    values.put("mono", screen.isMono() ? ", mono = true" : "");
-    values.put("pythonMono", screen.isMono() ? ", mono=True" : "");
+    values.put("ifMono", screen.isMono());
   }
 
-  /**
-   * Fills a template's blanks. A line with a blank that is false is left out, and one that is only
-   * the blank of a list is written for each item.
-   */
   private String fill(String use) {
-    StringBuilder text = new StringBuilder();
-    for (String line : Resources.text(getClass(), kind + "-" + use + ".txt").split("\n")) {
-      Matcher alone = BLANK.matcher(line.strip());
-      if (alone.matches() && valueOf(alone) instanceof List<?> items) {
-        items.forEach(item -> text.append(line.replace(alone.group(), item.toString()) + "\n"));
-      } else if (BLANK
-          .matcher(line)
-          .results()
-          .map(this::valueOf)
-          .noneMatch(Boolean.FALSE::equals)) {
-        text.append(BLANK.matcher(line).replaceAll(this::textOf)).append('\n');
-      }
-    }
-    return text.toString();
+    String template = Resources.text(getClass(), kind + "-" + use + ".mustache");
+    return Mustache.compiler().escapeHTML(false).compile(template).execute(values);
   }
 
-  private Object valueOf(MatchResult blank) {
-    return Objects.requireNonNull(values.get(blank.group(1)), blank.group());
-  }
-
-  private String textOf(MatchResult blank) {
-    Object value = valueOf(blank);
-    return value instanceof Boolean ? "" : Matcher.quoteReplacement(value.toString());
-  }
-
-  /** C has no empty arrays. */
+  /** An array's initialiser in C, which has no empty arrays. */
   private static String numbers(int[][] rows) {
     String text = Arrays.deepToString(rows).replaceAll("[\\[\\]]", "");
-    return text.isEmpty() ? "0" : text;
+    return "{" + (text.isEmpty() ? "0" : text) + "}";
   }
 
   /** A string of Java or Python. Octal escapes, unlike Unicode ones, cannot end the literal. */

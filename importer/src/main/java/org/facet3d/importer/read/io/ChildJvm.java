@@ -26,6 +26,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.facet3d.importer.BadInputException;
+import org.facet3d.importer.Scratch;
 
 /** Runs native code in a process of its own, where a crash or a hang can do no harm. */
 public final class ChildJvm {

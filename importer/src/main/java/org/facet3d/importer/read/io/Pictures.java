@@ -21,6 +21,7 @@ import javax.imageio.ImageReader;
 import javax.imageio.stream.ImageInputStream;
 import javax.imageio.stream.MemoryCacheImageInputStream;
 import org.facet3d.importer.BadInputException;
+import org.facet3d.importer.Scratch;
 import org.facet3d.importer.texture.Picture;
 
 /** Decodes a model's textures, each once. One that is missing or unreadable is a warning. */
