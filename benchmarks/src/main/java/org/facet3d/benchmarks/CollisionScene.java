@@ -18,8 +18,9 @@ import org.facet3d.math.Vector;
  * are the question and the lengths of the three.
  */
 public final class CollisionScene implements FrameScene {
-  public static final int DRIVE = 0;
+  /** What is timed, if not the drive along the road, which is 0. */
   public static final int SCRAPE = 1;
+
   public static final int GROUND = 2;
   public static final int RAY = 3;
   public static final int OVERLAP = 4;

@@ -81,8 +81,8 @@ final class Levels {
               drive.side + " by " + drive.side,
               drive.fogStart,
               drive.tolerance,
-              millions((double) run.instructionsPerFrame()),
-              millions((double) Collections.max(run.instructions())),
+              millions(run.instructionsPerFrame()),
+              millions(Collections.max(run.instructions())),
               run.ramBytes(),
               input.asset().length);
         });

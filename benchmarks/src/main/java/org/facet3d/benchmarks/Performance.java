@@ -72,6 +72,9 @@ public final class Performance {
     parts.put(
         "heightmaps",
         () -> fill(new Page(Path.of("docs/live-data.md")), "heightmaps", HeightMaps.table()));
+    parts.put(
+        "examples",
+        () -> fill(new Page(Path.of("docs/examples.md")), "examples", Examples.table()));
     parts.put("levels", Performance::writeLevels);
     addTable(parts, "looks", Width::looks);
     addTable(parts, "jvm", JvmFrames::figures);

@@ -109,8 +109,8 @@ final class Scale {
           CoreRun seen = new Featured(Subject.CAR, Feature.CROWD, instances - 1).on(CORE);
           return List.of(
               instances,
-              millions((double) hidden.instructionsPerFrame()),
-              millions((double) seen.instructionsPerFrame()),
+              millions(hidden.instructionsPerFrame()),
+              millions(seen.instructionsPerFrame()),
               seen.ramBytes());
         });
   }
@@ -166,6 +166,6 @@ final class Scale {
   }
 
   private static String count(Subject subject) {
-    return millions((double) subject.instructions(CORE));
+    return millions(subject.instructions(CORE));
   }
 }

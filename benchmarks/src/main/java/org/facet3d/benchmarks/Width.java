@@ -80,7 +80,7 @@ final class Width {
           List<Long> counts = Targets.CORES.stream().map(row.instructions::applyAsLong).toList();
           return List.of(
               row.name,
-              counts.stream().map(count -> millions((double) count)).toList(),
+              counts.stream().map(count -> millions(count)).toList(),
               counts.get(1) / row.subject.bench().coveredPixels());
         });
   }
