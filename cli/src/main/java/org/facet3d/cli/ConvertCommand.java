@@ -175,6 +175,7 @@ final class ConvertCommand implements Runnable {
         "--billboard",
         "--clip",
         "--clips",
+        "--keep-clips",
         "--level",
         "--font-size",
         "--characters",
@@ -215,7 +216,7 @@ final class ConvertCommand implements Runnable {
       IdleOptions.refuse(
           command, reason, "--size", "--rotate", "--background", "--ram", "--bus-mhz", "--board");
       if (billboard) {
-        IdleOptions.refuse(command, reason, "--turn", "--sides", "--clips");
+        IdleOptions.refuse(command, reason, "--turn", "--sides", "--clips", "--keep-clips");
       } else if (ModelLoader.isAsset(model.file)) {
         IdleOptions.refuse(command, ModelOptions.IDLE_ON_ASSET, "--shading", "--panel");
       }

@@ -1,5 +1,7 @@
 package org.facet3d.cli;
 
+import java.nio.file.Path;
+import java.util.List;
 import org.facet3d.boards.fit.ModelRecipe;
 import org.facet3d.engine.Shading;
 import org.facet3d.importer.read.Sides;
@@ -61,6 +63,19 @@ class ImportOptions {
       description = "When reducing, keep the surfaces that cannot be seen from outside.")
   boolean inside;
 
+  @Option(
+      names = "--clips",
+      paramLabel = "FILE",
+      description = "Add the clips in another file, such as one from Mixamo; may be repeated.")
+  List<Path> clipFiles = List.of();
+
+  @Option(
+      names = "--keep-clips",
+      paramLabel = "CLIP",
+      split = ",",
+      description = "Keep only the clips with these names or numbers, in this order.")
+  List<String> keepClips;
+
   /** Enters these options in a recipe, and returns it. */
   <R extends ModelRecipe> R enterIn(R recipe) {
     recipe.shading = shading;
@@ -69,6 +84,7 @@ class ImportOptions {
     recipe.filtered = filtered ? true : null;
     recipe.mipmaps = mipmaps == null ? null : mipmaps == Values.Switch.ON;
     recipe.sides = sides;
+    recipe.keepClips = keepClips;
     recipe.inside = inside ? true : null;
     recipe.turn = turn == null ? null : new double[] {turn.x, turn.y, turn.z};
     return recipe;

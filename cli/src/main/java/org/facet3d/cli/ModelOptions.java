@@ -1,7 +1,6 @@
 package org.facet3d.cli;
 
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Optional;
 import org.facet3d.boards.fit.ModelRecipe;
 import org.facet3d.desktop.Actor;
@@ -25,12 +24,6 @@ final class ModelOptions extends ImportOptions {
       paramLabel = "MODEL",
       description = "glTF, GLB, OBJ, STL, PLY, FBX, DAE, 3MF, ZIP, cfmesh or a facet asset.")
   Path file;
-
-  @Option(
-      names = "--clips",
-      paramLabel = "FILE",
-      description = "Add the clips in another file, such as one from Mixamo; may be repeated.")
-  List<Path> clipFiles = List.of();
 
   @Option(
       names = "--level",

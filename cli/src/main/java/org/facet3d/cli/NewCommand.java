@@ -140,6 +140,9 @@ final class NewCommand implements Runnable {
     recipe.rotate = rotate;
     recipe.busMhz = busMhz;
     recipe.clip = clip;
+    if (!importing.clipFiles.isEmpty()) {
+      recipe.clips = importing.clipFiles.stream().map(Path::toString).toList();
+    }
     recipe.fps = fps;
     recipe.ram = ram;
     return looks.enterIn(importing.enterIn(recipe));

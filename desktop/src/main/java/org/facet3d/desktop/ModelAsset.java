@@ -100,7 +100,10 @@ public final class ModelAsset {
    * @throws BadInputException listing the clips, if there is none such
    */
   public int findClip(String nameOrNumber) {
-    List<String> names = clips.stream().map(Clip::name).toList();
+    return findClip(name, clips.stream().map(Clip::name).toList(), nameOrNumber);
+  }
+
+  static int findClip(String name, List<String> names, String nameOrNumber) {
     if (!nameOrNumber.isEmpty() && names.contains(nameOrNumber)) {
       return names.indexOf(nameOrNumber);
     }
@@ -112,7 +115,7 @@ public final class ModelAsset {
       }
       choices.add(names.get(clip).isEmpty() ? "" + clip : clip + " (" + names.get(clip) + ")");
     }
-    String remedy = clips.isEmpty() ? "it has none" : "choose from " + String.join(", ", choices);
+    String remedy = names.isEmpty() ? "it has none" : "choose from " + String.join(", ", choices);
     throw new BadInputException(name + ": there is no clip '" + nameOrNumber + "'; " + remedy);
   }
 

@@ -31,6 +31,7 @@ public final class ModelLoader {
   private OptionalInt triangles = OptionalInt.empty();
   private Optional<Quaterniondc> turn = Optional.empty();
   private boolean keepsInside;
+  private Optional<List<String>> keptClips = Optional.empty();
 
   /** Empty where it follows the model. */
   private Optional<Boolean> level = Optional.of(false);
@@ -141,6 +142,12 @@ public final class ModelLoader {
     return this;
   }
 
+  /** Keeps only the clips with these names or numbers, in this order. */
+  public ModelLoader keepClips(List<String> namesOrNumbers) {
+    keptClips = Optional.of(List.copyOf(namesOrNumbers));
+    return this;
+  }
+
   /** Tells whether models are turned as they are read. */
   public boolean turns() {
     return turn.isPresent();
@@ -175,8 +182,8 @@ public final class ModelLoader {
     if (triangles.isPresent() || turns()) {
       throw needsSource(file, turns() ? "turned" : "simplified");
     }
-    if (!reading.clipFiles().isEmpty()) {
-      throw needsSource(file, "given more clips");
+    if (!reading.clipFiles().isEmpty() || keptClips.isPresent()) {
+      throw needsSource(file, keptClips.isPresent() ? "given fewer clips" : "given more clips");
     }
     if (reading.sides() == Sides.BOTH) {
       throw needsSource(file, "made two-sided");
@@ -253,8 +260,19 @@ public final class ModelLoader {
 
   /** Reads a model file with all its triangles. */
   public Model readWhole(Path file) {
-    Model model = ModelReader.read(file, reading);
+    Model whole = ModelReader.read(file, reading);
+    Model model = keptClips.map(wanted -> withOnly(wanted, whole, file)).orElse(whole);
     return turn.map(model::turned).orElse(model);
+  }
+
+  private static Model withOnly(List<String> wanted, Model model, Path file) {
+    List<String> names = model.clips().stream().map(clip -> clip.name()).toList();
+    return model.withClips(
+        wanted.stream()
+            .map(clip -> ModelAsset.findClip(file.toString(), names, clip))
+            .distinct()
+            .map(model.clips()::get)
+            .toList());
   }
 
   /** Tells whether a file is a {@code .facet} asset, rather than a model. */

@@ -16,6 +16,7 @@ import org.facet3d.boards.catalog.Catalog;
 import org.facet3d.boards.catalog.Partitions;
 import org.facet3d.boards.estimate.Estimate;
 import org.facet3d.boards.estimate.Workload;
+import org.facet3d.boards.fit.UsualRam.Goal;
 import org.facet3d.desktop.Actor;
 import org.facet3d.desktop.BoardStage;
 import org.facet3d.desktop.ContactSheet;
@@ -54,9 +55,6 @@ public final class Fitter {
 
   /** A model of many more triangles is tried at this many first, which is far quicker to count. */
   private static final int PROBE_TRIANGLES = 4000;
-
-  /** Doubling the RAM must save this fraction of the instructions. */
-  private static final double WORTH_MORE_RAM = 0.04;
 
   private static final int MAX_RAM = 192 * 1024;
 
@@ -110,7 +108,9 @@ public final class Fitter {
     return this;
   }
 
-  /** The maximum RAM that is suggested for drawing, which leaves a third to the rest of a firmware. */
+  /**
+   * The maximum RAM that is suggested for drawing, which leaves a third to the rest of a firmware.
+   */
   static int ampleRam(Board board) {
     return Math.min(MAX_RAM, board.ramBytes() / 3 * 2 / 1024 * 1024);
   }
@@ -222,7 +222,8 @@ public final class Fitter {
       }
     }
     if (trial.method().hull()) {
-      givenUp.add("its separate parts and transparency, for one skin over them, which --inside forbids");
+      givenUp.add(
+          "its separate parts and transparency, for one skin over them, which --inside forbids");
     } else if (!reductions.isSource(trial.reduced().model()) && reductions.joinsParts()) {
       givenUp.add("the nodes of its many parts, which --inside keeps");
     }
@@ -288,19 +289,9 @@ public final class Fitter {
               "drawing takes %,d bytes of RAM and it has %,d; lower %s",
               ramBytes, board.ramBytes(), min > board.ramBytes() ? "--size" : "--ram"));
     }
-    Estimate estimate = estimate(model);
+    Estimate estimate = estimate(model, new Goal(ampleRam(board), fps));
     requireFastEnoughBus(estimate);
-    while (estimate.fps() < fps && !stage.hasRamBound() && ramBytes < ampleRam(board)) {
-      int before = ramBytes;
-      ramBytes = Math.min(2 * ramBytes, ampleRam(board));
-      Estimate roomier = estimate(model);
-      if (roomier.pace().processorSeconds()
-          > (1 - WORTH_MORE_RAM) * estimate.pace().processorSeconds()) {
-        ramBytes = before;
-        break;
-      }
-      estimate = roomier;
-    }
+    ramBytes = estimate.workload().ramBytes();
     return estimate;
   }
 
@@ -314,7 +305,7 @@ public final class Fitter {
       options = options.withTextureSize(options.textureSize() / 2);
       Reductions.Reduced blurred = reductions.of(trial.triangles(), trial.method(), options);
       if (trial.bytes() - blurred.asset().asset().length() >= worthwhile) {
-        return trialOf(blurred, trial.method(), estimate(blurred.asset()));
+        return trialOf(blurred, trial.method(), estimate(blurred.asset(), Goal.NONE));
       }
     }
     options = before;
@@ -322,6 +313,14 @@ public final class Fitter {
         && trial.model().asset().sectionLength(AssetFormat.SECTION_MOTION) >= worthwhile) {
       options = options.withClipError(4 * options.clipError());
       return attempt(trial.triangles(), trial.method());
+    }
+    int clipBytes = trial.model().asset().sectionLength(AssetFormat.SECTION_MOTION);
+    if (trial.model().clips().size() > 1 && clipBytes > trial.room()) {
+      throw impossible(
+          format(
+              "its %d clips alone take %,d bytes, and there is room for %,d; name those that you"
+                  + " need with --keep-clips",
+              trial.model().clips().size(), clipBytes, Math.max(0, trial.room())));
     }
     if (fewest && trial.room() == maxBytes) {
       throw impossible(format("at its smallest it takes %,d bytes; raise --bytes", trial.bytes()));
@@ -353,20 +352,17 @@ public final class Fitter {
   private Trial attempt(int triangles, Method method) {
     Reductions.Reduced reduced = reductions.of(triangles, method, options);
     // A reduction may gain from RAM that did not help the whole model, and RAM costs no pixel.
-    BoardStage stage = stages.get();
-    Estimate estimate = estimate(reduced.asset());
-    return trialOf(
-        reduced,
-        method,
-        stage.hasRamBound() || fps == 0
-            ? estimate
-            : UsualRam.raise(estimate, stage, place(reduced.asset(), stage)));
+    Goal goal = fps == 0 ? Goal.NONE : Goal.usual(board);
+    return trialOf(reduced, method, estimate(reduced.asset(), goal));
   }
 
-  private Estimate estimate(ModelAsset model) {
+  /** Estimates in the settled RAM, or in more towards a goal unless the RAM was set. */
+  private Estimate estimate(ModelAsset model, Goal goal) {
     BoardStage stage = stages.get();
+    Goal allowed = stage.hasRamBound() ? Goal.NONE : goal;
     stage.setRam(ramBytes);
-    return Estimate.of(board, Workload.of(stage, place(model, stage)));
+    Actor actor = place(model, stage);
+    return UsualRam.raise(Estimate.of(board, Workload.of(stage, actor)), stage, actor, allowed);
   }
 
   private Actor place(ModelAsset model, BoardStage stage) {
@@ -381,7 +377,9 @@ public final class Fitter {
   private Fitted result(ModelAsset model, Estimate tried, double score, List<String> givenUp) {
     BoardStage stage = stages.get();
     Estimate estimate =
-        stage.hasRamBound() ? tried : UsualRam.raise(tried, stage, place(model, stage));
+        stage.hasRamBound()
+            ? tried
+            : UsualRam.raise(tried, stage, place(model, stage), Goal.usual(board));
     ramBytes = stage.ramBytes();
     List<String> lines = new ArrayList<>();
     lines.add(row("Board", "%s, at about %.1f fps", board.title(), estimate.fps()));

@@ -1,6 +1,7 @@
 package org.facet3d.boards.fit;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -25,6 +26,9 @@ import org.facet3d.importer.read.Sides;
 public class ModelRecipe {
   /** The name or number of the clip to play. */
   public String clip;
+
+  /** The names or numbers of the only clips to keep. */
+  public List<String> keepClips;
 
   /** The frame rate to fit the model to. */
   public Double fps;
@@ -83,7 +87,7 @@ public class ModelRecipe {
 
   /** Whether the asset may hold another model than the file gives by default. */
   public boolean changesAsset() {
-    return Stream.of(fps, textureSize, triangles, filtered, mipmaps, sides, inside, turn)
+    return Stream.of(fps, textureSize, triangles, filtered, mipmaps, sides, inside, turn, keepClips)
         .anyMatch(Objects::nonNull);
   }
 
@@ -95,6 +99,10 @@ public class ModelRecipe {
     Optional.ofNullable(triangles).ifPresent(loader::triangles);
     Optional.ofNullable(mipmaps).ifPresent(loader::mipmaps);
     Optional.ofNullable(sides).ifPresent(loader::sides);
+    if (keepClips != null && keepClips.stream().anyMatch(Objects::isNull)) {
+      throw new BadInputException("keep_clips must be names or numbers; correct it");
+    }
+    Optional.ofNullable(keepClips).ifPresent(loader::keepClips);
     if (Boolean.TRUE.equals(inside)) {
       loader.keepInside();
     }

@@ -94,7 +94,7 @@ public final class ProjectFolder {
     Project project;
     if (recipe.app == null) {
       recipe.model = sample ? SampleModel.NAME : fromHome(source);
-      project = viewer(name, target, recipe, source);
+      project = viewer(name, target, recipe, source, clipFiles(given, recipe));
     } else if (recipe.hasModelOptions()) {
       throw new BadInputException(
           source + ": an app chooses its own models and RAM; leave out the options for a model");
@@ -180,8 +180,23 @@ public final class ProjectFolder {
     return home.resolve(kept).normalize();
   }
 
-  private Project viewer(String name, Target target, Recipe recipe, Path source) {
-    ModelLoader loader = recipe.loader(target.board().pixels()).progress(progress);
+  /** Finds the files of clips, and leaves their paths from the project in the recipe. */
+  private List<Path> clipFiles(Recipe given, Recipe recipe) {
+    if (recipe.clips == null) {
+      return List.of();
+    }
+    List<Path> files =
+        recipe.clips.stream()
+            .map(path -> given.clips == null ? home.resolve(path).normalize() : Path.of(path))
+            .toList();
+    recipe.clips = files.stream().map(this::fromHome).toList();
+    return files;
+  }
+
+  private Project viewer(
+      String name, Target target, Recipe recipe, Path source, List<Path> clipFiles) {
+    ModelLoader loader =
+        recipe.loader(target.board().pixels()).clipsOf(clipFiles).progress(progress);
     Fitted fitted = recipe.fit(source, target.board(), target::stage, loader);
     if (target.framework() == Framework.MICROPYTHON) {
       lines.addAll(PythonProject.linesOf(fitted));
