@@ -70,7 +70,8 @@ final class Targets {
       double min = Subject.TIMED.stream().mapToDouble(s -> speedUp(s, core)).min().orElseThrow();
       parts.add(
           format(
-              "**%s** on %s (%s at worst)", atLeastTimes(meanSpeedUp(core)), core, atLeastTimes(min)));
+              "**%s** on %s (%s at worst)",
+              atLeastTimes(meanSpeedUp(core)), core, atLeastTimes(min)));
     }
     return "Over five models and six worlds at 240x320, in 32 KiB of RAM, Facet takes fewer\n"
         + "instructions a frame than the faster of tgx and small3dlib, which use 309 KB and"
@@ -84,7 +85,14 @@ final class Targets {
     Table table =
         new Table(
             List.of(
-                "Core", "Scene", "Facet", "Faster peer", "Its count", "Speed-up", "Target", "Result"));
+                "Core",
+                "Scene",
+                "Facet",
+                "Faster peer",
+                "Its count",
+                "Speed-up",
+                "Target",
+                "Result"));
     for (Core core : CORES) {
       double mean = meanSpeedUp(core);
       for (Subject scene : Subject.TIMED) {

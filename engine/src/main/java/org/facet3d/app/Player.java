@@ -15,7 +15,10 @@ public final class Player {
   /** The shapes and characters that one update may draw, unless the app asks for more. */
   public static final int DEFAULT_DRAWINGS = 256;
 
-  /** The maximum number of milliseconds that one update is told of, so that a stall does not become a leap. */
+  /**
+   * The maximum number of milliseconds that one update is told of, so that a stall does not become
+   * a leap.
+   */
   public static final int LONGEST_STEP = 250;
 
   private final App app;

@@ -21,7 +21,9 @@ public @interface Setup {
   /** Updates a second. */
   int pace() default 50;
 
-  /** The maximum number of shapes and characters that one update draws. Each takes 24 bytes of RAM. */
+  /**
+   * The maximum number of shapes and characters that one update draws. Each takes 24 bytes of RAM.
+   */
   int drawings() default Player.DEFAULT_DRAWINGS;
 
   /** Bytes of RAM for strips and the 3D's caches; more is faster. 0 suits the panel's size. */

@@ -136,7 +136,9 @@ final class Capsule {
     return (low ^ high) < 0 ? 0 : low < 0 ? Math.max(low, high) : Math.min(low, high);
   }
 
-  /** The fraction of the motion at which it touches a triangle, or at least a limit if not before. */
+  /**
+   * The fraction of the motion at which it touches a triangle, or at least a limit if not before.
+   */
   private int reach(Triangle triangle, int limit) {
     int fraction = 0;
     if (triangle.recall(foot, trial) && trial.distance >= radius - 2 * skin()) {
@@ -164,7 +166,9 @@ final class Capsule {
     return fraction;
   }
 
-  /** The fraction at which it meets a plane that is some distance away at another fraction, or 1. */
+  /**
+   * The fraction at which it meets a plane that is some distance away at another fraction, or 1.
+   */
   private int advance(int fraction, int distance, int approach) {
     if (approach <= rounding
         || distance - Fixed.multiply(approach, Fixed.ONE - fraction) >= radius - skin()) {

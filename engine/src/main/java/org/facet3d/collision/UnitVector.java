@@ -6,7 +6,10 @@ import org.facet3d.device.Inline;
 import org.facet3d.device.NoInline;
 import org.facet3d.math.Vector;
 
-/** A direction in Q14, right to its last bit or two, or zero. Making one needs no division. */
+/**
+ * A direction in Q14, right to its last bit or two, or zero. Making one needs no division. The
+ * renderer's {@code Direction} is quicker, but its half a percent would let a body through a wall.
+ */
 @Hot
 final class UnitVector {
   static final int ONE = 1 << 14;

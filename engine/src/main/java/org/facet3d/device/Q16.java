@@ -9,4 +9,9 @@ import java.lang.annotation.Target;
  * the elements.
  */
 @Target({ElementType.FIELD, ElementType.PARAMETER, ElementType.METHOD})
-public @interface Q16 {}
+public @interface Q16 {
+  /**
+   * Whether a small number makes sense too, as in a direction of any length, and needs no warning.
+   */
+  boolean anyScale() default false;
+}

@@ -6,7 +6,7 @@ public enum AssetStatus {
   OK,
   /** The bytes do not start on a multiple of four. */
   MISALIGNED,
-  /** The bytes are not a Facet asset. */
+  /** The bytes are not a Facet asset; make one with facet convert. */
   FOREIGN,
   /** The asset is in a format version that this library does not know. */
   UNKNOWN_VERSION,

@@ -14,7 +14,7 @@ import org.facet3d.math.Fixed;
  */
 public final class Light {
   /** The maximum that {@link #setBrightness} takes, in Q16. */
-  public static final int BRIGHTEST = 8 * Fixed.ONE;
+  @Q16 public static final int BRIGHTEST = 8 * Fixed.ONE;
 
   private static final int MIN_RANGE = 1 << 8;
   private static final int NARROWEST_BEAM = Fixed.TURN / 180;
@@ -37,7 +37,8 @@ public final class Light {
   }
 
   /** Makes it shine from far away in a direction, given as a vector of any length. */
-  public void setDirectional(int x, int y, int z) {
+  public void setDirectional(
+      @Q16(anyScale = true) int x, @Q16(anyScale = true) int y, @Q16(anyScale = true) int z) {
     data.toLight.set(x, y, z);
     data.toLight.normalize();
     data.range = 0;
@@ -57,7 +58,11 @@ public final class Light {
    * Narrows a point light to a spot, until the next {@link #setPoint}. Its beam runs along a vector
    * of any length, and fades to nothing at an angle from it, of 2 to 180 degrees.
    */
-  public void setBeam(int x, int y, int z, @Angle int angle) {
+  public void setBeam(
+      @Q16(anyScale = true) int x,
+      @Q16(anyScale = true) int y,
+      @Q16(anyScale = true) int z,
+      @Angle int angle) {
     data.toLight.set(x, y, z);
     data.toLight.normalize();
     data.toLight.scale(-Fixed.ONE);

@@ -88,7 +88,8 @@ public final class Scene {
   }
 
   /** Sets the direction towards the white light, as a vector of any length in Q16. */
-  public void setLightDirection(int x, int y, int z) {
+  public void setLightDirection(
+      @Q16(anyScale = true) int x, @Q16(anyScale = true) int y, @Q16(anyScale = true) int z) {
     aimLight(x, y, z, false, FIXED_AMBIENT);
   }
 
@@ -97,7 +98,8 @@ public final class Scene {
    * direction towards it is along the camera's right, up and backward axes, as a vector of any
    * length in Q16.
    */
-  public void setCameraLight(int x, int y, int z) {
+  public void setCameraLight(
+      @Q16(anyScale = true) int x, @Q16(anyScale = true) int y, @Q16(anyScale = true) int z) {
     aimLight(x, y, z, true, Fixed.HALF);
   }
 

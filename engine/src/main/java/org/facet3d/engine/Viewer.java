@@ -11,10 +11,10 @@ import org.facet3d.math.Fixed;
 /** The short way to show one model: a renderer and a scene that frames it under a good light. */
 public final class Viewer {
   /** The yaw of the first view, 30 degrees. */
-  public static final int DEFAULT_YAW = Fixed.TURN / 12;
+  @Angle public static final int DEFAULT_YAW = Fixed.TURN / 12;
 
   /** The pitch of the first view, 20 degrees. */
-  public static final int DEFAULT_PITCH = Fixed.TURN / 18 + 1;
+  @Angle public static final int DEFAULT_PITCH = Fixed.TURN / 18 + 1;
 
   private final Asset asset = new Asset();
   private final Instance instance = new Instance(asset);

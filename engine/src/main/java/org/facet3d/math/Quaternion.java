@@ -15,22 +15,26 @@ public final class Quaternion {
   private static final int MIN_ARC = Fixed.TURN / 128;
 
   /** The cosine of half the angle. */
-  public int w = Fixed.ONE;
+  @Q16 public int w = Fixed.ONE;
 
   /** The axis times the sine of half the angle: to the right. */
-  public int x;
+  @Q16 public int x;
 
   /** Up. */
-  public int y;
+  @Q16 public int y;
 
   /** Toward the viewer. */
-  public int z;
+  @Q16 public int z;
 
   /** Makes the rotation that turns nothing. */
   public Quaternion() {}
 
   /** Takes four parts on any scale, such as a sensor's own integers. All zero is no rotation. */
-  public void set(int w, int x, int y, int z) {
+  public void set(
+      @Q16(anyScale = true) int w,
+      @Q16(anyScale = true) int x,
+      @Q16(anyScale = true) int y,
+      @Q16(anyScale = true) int z) {
     int bits = Math.abs(w) | Math.abs(x) | Math.abs(y) | Math.abs(z);
     int shift = Integer.numberOfLeadingZeros(bits);
     // With its longest part at 24 bits, the length is precise and cannot overflow.
@@ -46,7 +50,11 @@ public final class Quaternion {
   }
 
   /** Becomes a turn about an axis, which may have any length. */
-  public void setAxisAngle(int x, int y, int z, @Angle int angle) {
+  public void setAxisAngle(
+      @Q16(anyScale = true) int x,
+      @Q16(anyScale = true) int y,
+      @Q16(anyScale = true) int z,
+      @Angle int angle) {
     set(0, x, y, z);
     int sin = Fixed.sin(angle >> 1);
     set(
@@ -62,7 +70,7 @@ public final class Quaternion {
    *
    * @param matrix in Q16
    */
-  public void setMatrix(@Const int[] matrix) {
+  public void setMatrix(@Q16(anyScale = true) @Const int[] matrix) {
     if (matrix.length >= 9) {
       setSums(
           matrix[0], matrix[4], matrix[8], matrix[7], matrix[5], matrix[2], matrix[6], matrix[3],

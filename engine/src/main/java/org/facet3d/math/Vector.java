@@ -6,19 +6,20 @@ import org.facet3d.device.Q16;
 /** A point or direction in Q16. Operations change the vector itself, so none allocates. */
 public final class Vector {
   /** To the right. */
-  public int x;
+  @Q16 public int x;
 
   /** Up. */
-  public int y;
+  @Q16 public int y;
 
   /** Toward the viewer. */
-  public int z;
+  @Q16 public int z;
 
   /** Makes the vector (0, 0, 0). */
   public Vector() {}
 
   /** Sets all three coordinates. */
-  public void set(int x, int y, int z) {
+  public void set(
+      @Q16(anyScale = true) int x, @Q16(anyScale = true) int y, @Q16(anyScale = true) int z) {
     this.x = x;
     this.y = y;
     this.z = z;

@@ -4,8 +4,8 @@ import org.facet3d.device.Const;
 import org.facet3d.engine.Display;
 
 /**
- * Drives an ST7789 colour panel on SPI. It takes RGB565 with the high byte first, and knows where
- * a panel of 240x320, 240x240, 240x280, 135x240, 170x320 or 172x320 lies in the controller's memory.
+ * Drives an ST7789 colour panel on SPI. It takes RGB565 with the high byte first, and knows where a
+ * panel of 240x320, 240x240, 240x280, 135x240, 170x320 or 172x320 lies in the controller's memory.
  */
 public final class St7789 implements Display {
   private final Tft tft;

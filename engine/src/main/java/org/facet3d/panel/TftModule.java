@@ -46,7 +46,9 @@ public final class TftModule {
         132, 162, margin(132, width), margin(162, height), mode | Tft.BGR, width == 80);
   }
 
-  /** A smaller panel is wired to the middle of the memory, except a square one, to its first rows. */
+  /**
+   * A smaller panel is wired to the middle of the memory, except a square one, to its first rows.
+   */
   public static TftModule st7789(int width, int height) {
     return new TftModule(
         240, 320, margin(240, width), width == height ? 0 : margin(320, height), 0, true);

@@ -84,8 +84,8 @@ public final class LiveMesh {
 
   /**
    * Makes a level grid of cells from -1 to 1 in x and z, seen from both sides. Vertex {@code row *
-   * (columns + 1) + column} counts from the minimum x and z, and cell {@code row * columns + column}
-   * has the triangles of twice its number and the next.
+   * (columns + 1) + column} counts from the minimum x and z, and cell {@code row * columns +
+   * column} has the triangles of twice its number and the next.
    */
   public static LiveMesh ofGrid(int columns, int rows, int colorCount, boolean smooth) {
     return ofGrid(columns, rows, MeshPaint.ofTriangleColors(colorCount), smooth);

@@ -21,7 +21,9 @@ final class ShapeEdges {
 
   private ShapeEdges() {}
 
-  /** The maximum number of bytes that {@link #add} takes, where clusters meet along so many edges. */
+  /**
+   * The maximum number of bytes that {@link #add} takes, where clusters meet along so many edges.
+   */
   static int maxBytes(int clusters, int triangles, int seams) {
     return clusters * (EdgeFormat.HEADER_BYTES + 4) + 3 * triangles + 6 * seams;
   }

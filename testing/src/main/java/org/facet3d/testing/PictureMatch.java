@@ -11,8 +11,8 @@ import java.util.Locale;
 import javax.imageio.ImageIO;
 
 /**
- * How far a picture is from a reference, both drawn on {@link #BACKGROUND}. Each figure is a fraction
- * of the pixels that the model covers in the reference.
+ * How far a picture is from a reference, both drawn on {@link #BACKGROUND}. Each figure is a
+ * fraction of the pixels that the model covers in the reference.
  *
  * @param outline pixels that are background in one picture and not in the other
  * @param color pixels with no reference pixel in their 3x3 neighbourhood within 24 levels on every

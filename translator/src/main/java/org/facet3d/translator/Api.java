@@ -3,13 +3,14 @@ package org.facet3d.translator;
 import java.util.List;
 import java.util.Optional;
 import org.facet3d.translator.source.Identifiers;
+import org.facet3d.translator.source.Javadoc;
 import org.facet3d.translator.source.Library;
 import org.facet3d.translator.source.Quantity;
 import org.facet3d.translator.source.RefusalException;
 
 /**
  * What a library's public header declares, as plain data from which another language's bindings can
- * be written. Every {@code doc} is Javadoc as it was written.
+ * be written.
  */
 public record Api(List<Type> types) {
   /** The kinds of type. A struct is a class whose fields are all public numbers. */
@@ -34,7 +35,7 @@ public record Api(List<Type> types) {
       String name,
       String cName,
       Kind kind,
-      String doc,
+      Javadoc doc,
       List<String> interfaces,
       boolean mayLieInFlash,
       List<Method> methods,
@@ -56,7 +57,7 @@ public record Api(List<Type> types) {
       String cName,
       String cDeclaration,
       String member,
-      String doc,
+      Javadoc doc,
       Optional<Value> receiver,
       List<Value> parameters,
       Value result,
@@ -102,7 +103,7 @@ public record Api(List<Type> types) {
       String cName,
       String type,
       Optional<Quantity> quantity,
-      String doc,
+      Javadoc doc,
       boolean isFinal,
       Object value) {}
 

@@ -65,7 +65,9 @@ public record BoardUse(boolean codeInRam, boolean onlyDrawn, int workers, int ra
     return TRIMMER_BYTES + 2 * Math.max(board.width(), board.height());
   }
 
-  /** The maximum RAM that a scene gets by default, so that half of the board's is left to its user. */
+  /**
+   * The maximum RAM that a scene gets by default, so that half of the board's is left to its user.
+   */
   public static int usualLimit(Board board) {
     int half = board.ramBytes() / 2;
     return (half - of(board, half, half).ramBytes) / 1024 * 1024;

@@ -32,7 +32,8 @@ final class TriangleSearch {
   private static final double FULL = 0.94;
 
   /**
-   * How cost grows with triangles, as a power, until two trials tell; and the minimum it is taken to.
+   * How cost grows with triangles, as a power, until two trials tell; and the minimum it is taken
+   * to.
    */
   private static final double USUAL_POWER = 0.55;
 
@@ -139,9 +140,7 @@ final class TriangleSearch {
     for (int step = 0; step < MAX_STEPS && failing > CLOSE_ENOUGH * passing; step++) {
       boolean lastChance = step == MAX_STEPS - 1 && passed.isEmpty();
       int budget =
-          (int)
-              Math.min(
-                  max(method), lastChance ? MIN_TRIANGLES : Math.max(MIN_TRIANGLES, next));
+          (int) Math.min(max(method), lastChance ? MIN_TRIANGLES : Math.max(MIN_TRIANGLES, next));
       if (budget == last) {
         break;
       }

@@ -27,9 +27,9 @@ record Binding(
     if (!name.startsWith("add") || result.kind() != Kind.BOOL) {
       return Optional.empty();
     }
-    return FULL.matcher(Javadoc.description(java.doc()))
+    return FULL.matcher(java.doc().text())
         .results()
-        .map(cause -> Javadoc.sentencesInPython(cause.group(1)))
+        .map(cause -> Docstrings.inPython(cause.group(1)))
         .findFirst();
   }
 

@@ -92,7 +92,7 @@ final class BindingsInC {
     add("", "const char *const facet_py_statuses[] = {");
     for (Api.Field status : api.statuses()) {
       if (status.value() == null) {
-        String meaning = quoted(Javadoc.sentencesInPython(status.doc()));
+        String meaning = quoted(Docstrings.inPython(status.doc().text()));
         add("  [" + status.cName() + "] = " + meaning + ",");
       }
     }
@@ -115,7 +115,7 @@ final class BindingsInC {
             + ",");
     add(fields.isEmpty() ? "  NULL," : "  (const facet_py_parameter[]){");
     for (Api.Field field : fields) {
-      Parameter value = PythonApi.field(type, field);
+      Parameter value = PythonApi.field(field);
       boolean isWritable = type.kind() == Api.Kind.STRUCT && !field.isFinal();
       add(
           "    {%s, %s, %s, (const void *)offsetof(%s, %s)},"

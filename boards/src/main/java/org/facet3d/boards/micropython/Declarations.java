@@ -31,7 +31,7 @@ public final class Declarations {
   /** A class or an enum, if Python has it. */
   public Optional<Declaration> of(Api.Type type) {
     return api.classes().contains(type)
-        ? Optional.of(new Declaration("class " + type.name(), Javadoc.inPython(type.doc())))
+        ? Optional.of(new Declaration("class " + type.name(), Docstrings.of(type.doc())))
         : Optional.empty();
   }
 
@@ -44,12 +44,12 @@ public final class Declarations {
       boolean isNumber = type.kind() == Api.Kind.ENUM || field.value() != null;
       code = field.name() + ": " + (isNumber ? "int" : type.name());
     } else if (api.fields(type).contains(field)) {
-      Parameter value = PythonApi.field(type, field);
+      Parameter value = PythonApi.field(field);
       code = value.name() + ": " + annotation(value);
     } else {
       return Optional.empty();
     }
-    return Optional.of(new Declaration(code, Javadoc.inPython(field.doc())));
+    return Optional.of(new Declaration(code, Docstrings.of(field.doc())));
   }
 
   /** A method, if Python has it. */
@@ -72,7 +72,7 @@ public final class Declarations {
       parameters.set(0, "self");
     }
     boolean mayGiveNone =
-        binding.result().kind().isPointer() && binding.java().doc().matches("(?s).*\\bnull\\b.*");
+        binding.result().kind().isPointer() && binding.java().doc().mentionsNull();
     return (isStatic ? "@staticmethod\n" : "")
         + "def %s(%s) -> %s"
             .formatted(binding.name(), String.join(", ", parameters), annotation(binding.result()))
@@ -80,7 +80,7 @@ public final class Declarations {
   }
 
   private static List<String> paragraphs(Binding binding) {
-    List<String> paragraphs = new ArrayList<>(Javadoc.inPython(binding.java().doc()));
+    List<String> paragraphs = new ArrayList<>(Docstrings.of(binding.java().doc()));
     if (binding.result().kind() == Kind.STATUS) {
       paragraphs.removeIf(paragraph -> paragraph.startsWith("Returns "));
       paragraphs.add("Raises ValueError if a model cannot be used.");

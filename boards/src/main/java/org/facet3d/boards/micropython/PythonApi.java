@@ -192,16 +192,16 @@ final class PythonApi {
         String next = i + 1 < declared.size() ? declared.get(i + 1).name() : "";
         int itemSize =
             value.hasLength() ? 1 : ITEM_SIZES.getOrDefault(value.type() + " " + next, 0);
-        parameters.add(array(type, method, value, itemSize));
+        parameters.add(array(value, itemSize));
         i += value.hasLength() ? 0 : 1;
       } else {
-        parameters.add(parameter(type, method, value));
+        parameters.add(parameter(method, value));
       }
     }
     if (method.isConstructor() && declared.isEmpty() && type.kind() == Api.Kind.STRUCT) {
       fields(type).stream()
           .filter(field -> !field.isFinal())
-          .forEach(field -> parameters.add(field(type, field).withFallback(Conveniences.AS_MADE)));
+          .forEach(field -> parameters.add(field(field).withFallback(Conveniences.AS_MADE)));
     }
     if (parameters.size() > MAX_PARAMETERS) {
       throw new Unbound("it has over " + MAX_PARAMETERS + " parameters");
@@ -211,11 +211,11 @@ final class PythonApi {
         method,
         nameOf(type, method),
         Conveniences.complete(type, method, parameters),
-        result(type, method));
+        result(method));
   }
 
-  static Parameter field(Api.Type type, Api.Field field) {
-    Kind kind = field.type().equals("boolean") ? Kind.BOOL : Units.ofField(type, field);
+  static Parameter field(Api.Field field) {
+    Kind kind = field.type().equals("boolean") ? Kind.BOOL : Units.of(field.quantity());
     return simple(identifier(field.name()), kind, null, null);
   }
 
@@ -223,12 +223,12 @@ final class PythonApi {
     return new Parameter(name, kind, type, null, java, 0, false, Optional.empty());
   }
 
-  private Parameter parameter(Api.Type owner, Api.Method method, Api.Value value) throws Unbound {
+  private Parameter parameter(Api.Method method, Api.Value value) throws Unbound {
     String name = identifier(value.name());
     if (value.isUntestedIndex() && value.count().isEmpty()) {
       throw new Unbound(name + " is an index that nothing checks");
     } else if (value.type().equals("int")) {
-      return simple(name, Units.ofParameter(owner, method, value), null, value);
+      return simple(name, Units.ofParameter(value), null, value);
     } else if (value.type().equals(DISPLAY)) {
       return simple(name, Kind.DISPLAY, null, value);
     }
@@ -239,12 +239,11 @@ final class PythonApi {
             && method.parameters().size() == 1
             && method.name().startsWith("set")
             && method.result().type().equals("void")
-            && method.doc().matches("(?s).*\\bnull\\b.*");
+            && method.doc().mentionsNull();
     return new Parameter(name, kind, type, null, value, 0, isNullable, Optional.empty());
   }
 
-  private static Parameter array(Api.Type owner, Api.Method method, Api.Value value, int itemSize)
-      throws Unbound {
+  private static Parameter array(Api.Value value, int itemSize) throws Unbound {
     String name = identifier(value.name());
     if (value.isWritten()) {
       throw new Unbound(name + " is an array that it writes to");
@@ -258,16 +257,16 @@ final class PythonApi {
           case "int[]" -> Kind.INTS;
           default -> throw new Unbound(name + " is a " + value.type());
         };
-    Kind element = kind == Kind.INTS ? Units.ofParameter(owner, method, value) : Kind.INTEGER;
+    Kind element = kind == Kind.INTS ? Units.ofParameter(value) : Kind.INTEGER;
     return new Parameter(name, kind, null, element, value, itemSize, false, Optional.empty());
   }
 
-  private Parameter result(Api.Type owner, Api.Method method) throws Unbound {
+  private Parameter result(Api.Method method) throws Unbound {
     Api.Value value = method.result();
     Kind kind =
         switch (value.type()) {
           case "void" -> Kind.NOTHING;
-          case "int" -> Units.ofResult(owner, method);
+          case "int" -> Units.of(value.quantity());
           case "char" -> Kind.INTEGER;
           case STATUS -> Kind.STATUS;
           default -> kindOf(value);

@@ -1,13 +1,13 @@
 package org.facet3d.boards.reference;
 
+import static java.util.stream.Collectors.joining;
+
 import com.samskivert.mustache.Escapers;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.MatchResult;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.facet3d.translator.Api;
+import org.facet3d.translator.source.Javadoc;
 
 /**
  * Turns the Javadoc of one class into HTML, with links to what it names.
@@ -15,9 +15,6 @@ import org.facet3d.translator.Api;
  * @param inC whether to spell those names as C does
  */
 record Prose(Api api, Api.Type owner, boolean inC) {
-  private static final Pattern INLINE_TAG = Pattern.compile("\\{@(\\w+)\\s+([^}]*)}");
-  private static final Pattern PARAMETER = Pattern.compile("(?m)^\\s*@param (\\w+)");
-
   /** What a link leads to. */
   private record Target(String anchor, String cName) {}
 
@@ -31,28 +28,32 @@ record Prose(Api api, Api.Type owner, boolean inC) {
         + (member.isEmpty() ? "" : "-" + member);
   }
 
-  /** Javadoc is HTML already, but for its tags. */
-  String of(String javadoc) {
-    String text =
-        INLINE_TAG.matcher(javadoc).replaceAll(tag -> Matcher.quoteReplacement(expand(tag)));
-    return PARAMETER
-        .matcher(text)
-        .replaceAll(tag -> "<p><var>" + local(tag.group(1)) + "</var>:")
-        .replaceAll("(?m)^\\s*@return", "<p>Returns")
-        .replaceAll("\\bnull\\b", inC ? "NULL" : "null")
-        .strip();
+  String of(Javadoc javadoc) {
+    String html = javadoc.blocks().stream().map(this::html).collect(joining());
+    return html.replaceFirst("^<p>", "").replaceAll("\\bnull\\b", inC ? "NULL" : "null");
   }
 
-  private String expand(MatchResult tag) {
-    String content = tag.group(2).strip();
-    if (!tag.group(1).startsWith("link")) {
-      return code(content.matches("[a-z]\\w*") ? local(content) : content);
-    }
-    String reference = content.replaceFirst("(?s)\\(.*?\\)", "").split("\\s+", 2)[0];
-    String javaName = reference.replaceFirst("^(#|([a-z0-9]+\\.)+)", "").replace('#', '.');
-    return find(reference)
-        .map(it -> "<a href=\"#%s\">%s</a>".formatted(it.anchor, code(inC ? it.cName : javaName)))
-        .orElse(code(javaName));
+  private String html(Javadoc.Block block) {
+    String text = block.text(this::html);
+    return switch (block.kind()) {
+      case PARAGRAPH -> "<p>" + text;
+      case ITEM -> "<ul><li>" + text + "</ul>";
+      case EXAMPLE -> "<pre>" + text + "</pre>";
+      case PARAMETER, OTHER_TAG -> "<p><var>" + local(block.name()) + "</var>: " + text;
+      case RETURN -> "<p>Returns " + text;
+    };
+  }
+
+  private String html(Javadoc.Span span) {
+    String text = span.inJava();
+    return switch (span.style()) {
+      case PLAIN -> Escapers.HTML.escape(text);
+      case CODE -> code(text.matches("[a-z]\\w*") ? local(text) : text);
+      case LINK ->
+          find(span.text())
+              .map(it -> "<a href=\"#%s\">%s</a>".formatted(it.anchor, code(inC ? it.cName : text)))
+              .orElse(code(text));
+    };
   }
 
   private Optional<Target> find(String reference) {

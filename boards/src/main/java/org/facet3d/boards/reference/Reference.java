@@ -13,6 +13,7 @@ import org.facet3d.boards.library.CLibrary;
 import org.facet3d.boards.micropython.Declarations;
 import org.facet3d.boards.micropython.Declarations.Declaration;
 import org.facet3d.translator.Api;
+import org.facet3d.translator.source.Javadoc;
 import org.facet3d.translator.source.Quantity;
 import org.facet3d.translator.source.Topic;
 
@@ -137,7 +138,7 @@ public final class Reference {
   }
 
   private Member member(
-      Api.Type type, String cName, String doc, String c, String java, Optional<Declaration> py) {
+      Api.Type type, String cName, Javadoc doc, String c, String java, Optional<Declaration> py) {
     List<Form> forms = new ArrayList<>();
     forms.add(new Form("c", c, prose(type, true).of(doc)));
     forms.add(new Form("java", java, prose(type, false).of(doc)));

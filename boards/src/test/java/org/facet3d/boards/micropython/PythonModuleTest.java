@@ -230,7 +230,7 @@ class PythonModuleTest {
     python.run(
         CAR
             + """
-            v.open 'stand_in.h' -> ValueError: Viewer.open: The bytes are not a Facet asset.
+            v.open 'stand_in.h' -> ValueError: Viewer.open: The bytes are not a Facet asset; make one with facet convert.
             f = Sink 'empty'
             v.draw f\
             """);
@@ -255,7 +255,7 @@ class PythonModuleTest {
             Font 'car.facet' -> ValueError: Font: the bytes are not a font; make one with facet convert
             c = Canvas 8 8
             c.polygon (1,2,3) -> ValueError: Canvas.polygon: points has 3 numbers, but needs a multiple of 2
-            v.open 'stand_in.h' -> ValueError: Viewer.open: The bytes are not a Facet asset.
+            v.open 'stand_in.h' -> ValueError: Viewer.open: The bytes are not a Facet asset; make one with facet convert.
             v.open None -> TypeError: Viewer.open: bytes must be a file's name or bytes, not NoneType
             Viewer.frame 5 -> TypeError: Viewer.frame: self must be a facet.Viewer, not int
             Viewer 64 -> TypeError: Viewer: height is missing
@@ -455,6 +455,26 @@ class PythonModuleTest {
     }
   }
 
+  /** Without a mark, Python would pass a float as a whole number. */
+  @Test
+  void whatSpeaksOfAUnitIsMarkedWithIt() {
+    PythonApi python = new PythonApi(api);
+    List<Binding> measured =
+        python.classes().stream()
+            .flatMap(type -> python.methods(type).stream())
+            .filter(method -> method.java().doc().text().matches(".*(Q16|to the turn).*"))
+            .toList();
+    assertTrue(measured.size() > 20);
+    for (Binding method : measured) {
+      assertTrue(
+          method.values().stream()
+              .map(Parameter::java)
+              .anyMatch(
+                  it -> it != null && (it.quantity().isPresent() || it.type().endsWith("Vector"))),
+          method.java().cName());
+    }
+  }
+
   @Test
   void theStubsSpeakPython() {
     String stubs = product.get("facet.pyi");
@@ -463,9 +483,9 @@ class PythonModuleTest {
         stubs.contains("def pick(self, scene: Scene, x: float, y: float) -> Instance | None:"));
     assertEquals(
         "Sets the speed: 1 is as made. Angles are degrees; see Scene.set_light, or None.",
-        Javadoc.sentencesInPython(
-            "Sets the speed in Q16: 65536 is as made. Angles are 65536 to the turn;\n"
-                + " see {@link Scene#setLight}, or null."));
+        Docstrings.inPython(
+            "Sets the speed in Q16: 65536 is as made. Angles are 65536 to the turn;"
+                + " see Scene.setLight, or null."));
   }
 
   @Test

@@ -165,8 +165,7 @@ class HostBuildTest {
       byte[] pages = Files.readAllBytes(folder.resolve("lcd"));
       int[] lcd = new int[128 * 64];
       Arrays.setAll(
-          lcd,
-          i -> (pages[i / 1024 * 128 + i % 128] >> (i / 128 % 8) & 1) == 0 ? 0xFF000000 : -1);
+          lcd, i -> (pages[i / 1024 * 128 + i % 128] >> (i / 128 % 8) & 1) == 0 ? 0xFF000000 : -1);
       assertArrayEquals(pixels(runner.picture()), lcd);
     }
   }

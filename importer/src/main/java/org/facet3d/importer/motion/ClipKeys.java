@@ -19,7 +19,8 @@ import org.facet3d.motion.RigFormat;
  */
 record ClipKeys(String name, int milliseconds, int tickShift, SortedMap<Integer, Track> tracks) {
   /**
-   * The maximum number of radii by which reduced keys may displace a vertex: 0.3 pixel when it fills a panel.
+   * The maximum number of radii by which reduced keys may displace a vertex: 0.3 pixel when it
+   * fills a panel.
    */
   static final double ERROR_BOUND = 1.0 / 512;
 
@@ -88,8 +89,8 @@ record ClipKeys(String name, int milliseconds, int tickShift, SortedMap<Integer,
   }
 
   /**
-   * For each joint, the maximum number of tracks on any chain from a root to a tip through it. Their errors add
-   * up at the tip, so they share the bound.
+   * For each joint, the maximum number of tracks on any chain from a root to a tip through it.
+   * Their errors add up at the tip, so they share the bound.
    */
   private static int[] sharers(Skeleton skeleton, Slots slots, Map<Integer, Curve> moving) {
     int[] counts = new int[skeleton.joints().size()];

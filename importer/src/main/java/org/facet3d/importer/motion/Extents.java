@@ -28,7 +28,8 @@ final class Extents {
       boolean isStrong = pull.weight() >= STRONG;
       (isStrong ? strong : faint).computeIfAbsent(pull.bone(), absent -> new Box()).add(position);
       if (!isStrong) {
-        // The engine takes faint pulls in turn, each as its fraction of all that are blended so far.
+        // The engine takes faint pulls in turn, each as its fraction of all that are blended so
+        // far.
         blended += pull.weight();
         int fraction = (pull.weight() * DeformFormat.FULL_WEIGHT + blended - 1) / blended;
         faintWeights.merge(pull.bone(), fraction, Math::max);

@@ -13,7 +13,9 @@ import org.joml.Vector3dc;
 
 /** All that moves in a model, compiled for an asset whose vertices are the baked rest pose. */
 public final class Rig {
-  /** The maximum number of radii by which dropping keys displaces a vertex, unless more is allowed. */
+  /**
+   * The maximum number of radii by which dropping keys displaces a vertex, unless more is allowed.
+   */
   public static final double DEFAULT_CLIP_ERROR = ClipKeys.ERROR_BOUND;
 
   /** How far from its place at rest the engine can follow a node. */

@@ -22,7 +22,8 @@ final class Slots {
    * One thing to drive. The engine has {@code value * factor + offset} for a value in the file.
    *
    * @param rest the value at rest, in the file's units
-   * @param leverage the maximum number of radii that a vertex moves per unit, or radian, of change in the value
+   * @param leverage the maximum number of radii that a vertex moves per unit, or radian, of change
+   *     in the value
    * @param joint the joint whose vertices move
    */
   record Slot(double[] rest, double factor, double[] offset, double leverage, int joint) {

@@ -47,7 +47,10 @@ final class Survey {
     }
   }
 
-  /** The maximum number of radii that a unit of length in a joint's space comes to; -1 is world space. */
+  /**
+   * The maximum number of radii that a unit of length in a joint's space comes to; -1 is world
+   * space.
+   */
   double unit(int joint) {
     return joint < 0 ? stretch(toRadii) : units[joint];
   }

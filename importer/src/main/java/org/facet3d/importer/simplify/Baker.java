@@ -31,7 +31,9 @@ final class Baker {
   /** The side of a colour's square below the views in the baked picture, in its texels. */
   private static final int SWATCH = 8;
 
-  /** A triangle takes its texture from a view that shows this fraction of it, and so many pixels. */
+  /**
+   * A triangle takes its texture from a view that shows this fraction of it, and so many pixels.
+   */
   private static final double UNHIDDEN = 0.85;
 
   private static final int MIN_PIXELS = 12;

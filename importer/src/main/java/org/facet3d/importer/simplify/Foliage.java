@@ -30,7 +30,9 @@ final class Foliage {
   private static final int MIN_CARDS = 24;
   private static final int SLANTED_VIEWS = 8;
 
-  /** The fraction of a budget that leaves may take, if the rest of the model wants the remainder. */
+  /**
+   * The fraction of a budget that leaves may take, if the rest of the model wants the remainder.
+   */
   private static final double LEAVES_FRACTION = 0.8;
 
   /** Up to this fraction of the cards, those that show least, are dropped before any other. */

@@ -15,7 +15,9 @@ import org.joml.Vector3f;
 final class Interior {
   private static final int SLANTED_VIEWS = 42;
 
-  /** A connected part stays whole if this fraction of its triangles shows, since holes cost edges. */
+  /**
+   * A connected part stays whole if this fraction of its triangles shows, since holes cost edges.
+   */
   private static final double MOSTLY_SEEN = 0.75;
 
   /**

@@ -106,7 +106,9 @@ final class Scenery {
     return parts.get(partOfTriangle[triangle]);
   }
 
-  /** The unlit colour as 0xAARRGGBB, at the point that has these fractions of the last two corners. */
+  /**
+   * The unlit colour as 0xAARRGGBB, at the point that has these fractions of the last two corners.
+   */
   int color(int triangle, float second, float third) {
     int a = indices[3 * triangle];
     int b = indices[3 * triangle + 1];

@@ -143,7 +143,9 @@ final class Soup {
     }
   }
 
-  /** A fraction of a step that keeps meshes apart, lest a collapse join two that move separately. */
+  /**
+   * A fraction of a step that keeps meshes apart, lest a collapse join two that move separately.
+   */
   private static float nudge(int mesh, int axis) {
     return (mesh >> 6 * axis & 63) / 64f;
   }

@@ -4,7 +4,8 @@ import java.util.Arrays;
 import java.util.SplittableRandom;
 
 /**
- * Keeps the fraction of a downsized cut-out that is solid, where a plain cutoff would erase a fence.
+ * Keeps the fraction of a downsized cut-out that is solid, where a plain cutoff would erase a
+ * fence.
  */
 final class CutOuts {
   private static final int BLOCK = 4;

@@ -178,7 +178,8 @@ class ClipAccuracyTest {
     assertTrue(new Rig(chain(RigFormat.MAX_NODES), new Vector3d(), 1).section().length > 0);
     Model tooMany = chain(RigFormat.MAX_NODES + 1);
     assertEquals(
-        "the model has 4097 nodes that move, and the limit is 4096; remove some, or split the model",
+        "the model has 4097 nodes that move, and the limit is 4096; remove some, or split the"
+            + " model",
         assertThrows(BadInputException.class, () -> new Rig(tooMany, new Vector3d(), 1))
             .getMessage());
   }

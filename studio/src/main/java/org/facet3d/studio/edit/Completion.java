@@ -1,13 +1,12 @@
 package org.facet3d.studio.edit;
 
-import java.util.Objects;
-import java.util.regex.Pattern;
+import com.sun.source.util.DocTrees;
 import java.util.stream.Collectors;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.TypeMirror;
-import javax.lang.model.util.Elements;
+import org.facet3d.translator.source.Javadoc;
 
 /**
  * A name that the editor can offer.
@@ -18,9 +17,12 @@ import javax.lang.model.util.Elements;
  * @param needs the class to import for it, or empty
  */
 public record Completion(String name, String text, String signature, String doc, String needs) {
-  static Completion of(Element element, Elements elements) {
+  static Completion of(Element element, DocTrees trees) {
     String name = element.getSimpleName().toString();
-    String doc = plain(Objects.requireNonNullElse(elements.getDocComment(element), ""));
+    String doc =
+        Javadoc.of(trees.getDocCommentTree(element), trees).blocks().stream()
+            .map(Javadoc.Block::sentence)
+            .collect(Collectors.joining("\n"));
     if (element instanceof ExecutableElement method) {
       String parameters =
           method.getParameters().stream()
@@ -42,17 +44,5 @@ public record Completion(String name, String text, String signature, String doc,
 
   private static String shortened(TypeMirror type) {
     return type.toString().replaceAll("@\\S+ |\\b[a-z]\\w*\\.", "");
-  }
-
-  /** Lines are joined, but for paragraphs, tags and examples. */
-  private static String plain(String javadoc) {
-    return Pattern.compile("(?s)<pre>(?:\\{@code)?(.*?)}?</pre>|\\s*\\n\\s*")
-        .matcher(javadoc.strip())
-        .replaceAll(part -> part.group(1) == null ? " " : "\n$1")
-        .replaceAll("\\{@(?:code|link|linkplain|literal) #?([^}]*)}", "$1")
-        .replaceAll(" ?(?:<p>|<li>|@param )", "\n")
-        .replaceAll(" ?@return ", "\nReturns ")
-        .replaceAll("</?(?:ul|ol|b|i|em)>", "")
-        .strip();
   }
 }

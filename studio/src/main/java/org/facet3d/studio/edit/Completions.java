@@ -7,10 +7,10 @@ import com.sun.source.tree.ErroneousTree;
 import com.sun.source.tree.IdentifierTree;
 import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.Scope;
+import com.sun.source.util.DocTrees;
 import com.sun.source.util.JavacTask;
 import com.sun.source.util.TreePath;
 import com.sun.source.util.TreePathScanner;
-import com.sun.source.util.Trees;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.ArrayList;
@@ -41,11 +41,11 @@ public final class Completions {
    */
   public record Request(String path, String text, int from, int to) {}
 
-  private final Trees trees;
+  private final DocTrees trees;
   private final Elements elements;
 
   private Completions(JavacTask task) {
-    trees = Trees.instance(task);
+    trees = DocTrees.instance(task);
     elements = task.getElements();
   }
 
@@ -67,7 +67,7 @@ public final class Completions {
     Completions finder = new Completions(task);
     return finder.candidates(markIn(unit)).stream()
         .distinct()
-        .map(element -> Completion.of(element, finder.elements))
+        .map(element -> Completion.of(element, finder.trees))
         .toList();
   }
 

@@ -1,8 +1,8 @@
 package org.facet3d.testing.panel;
 
 /**
- * A display module as its bus sees it: a controller that decodes bytes, and a panel wired to part of
- * its memory. It fails the test on what the controller would not understand.
+ * A display module as its bus sees it: a controller that decodes bytes, and a panel wired to part
+ * of its memory. It fails the test on what the controller would not understand.
  */
 public interface PanelModel {
   /** Takes one byte, with the level of the D/C pin as it ends. */

@@ -7,6 +7,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.VariableElement;
+import org.facet3d.device.Q16;
 import org.facet3d.translator.source.Constants;
 import org.facet3d.translator.source.Program;
 import org.facet3d.translator.source.Quantity;
@@ -28,8 +30,12 @@ public final class UnitWarnings {
         ExecutableElement callee = program.callee(call);
         for (int i = 0; i < callee.getParameters().size(); i++) {
           ExpressionTree argument = Syntax.arguments(call).get(i);
+          VariableElement parameter = callee.getParameters().get(i);
           String message =
-              Quantity.of(callee.getParameters().get(i))
+              Quantity.of(parameter)
+                  .filter(
+                      unit ->
+                          unit != Quantity.Q16 || !parameter.getAnnotation(Q16.class).anyScale())
                   .map(unit -> message(program, constants, argument, unit))
                   .orElse(null);
           if (message != null) {

@@ -8,15 +8,13 @@ import javax.lang.model.element.Element;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.TypeElement;
 import org.facet3d.translator.source.Identifiers;
+import org.facet3d.translator.source.Javadoc;
 import org.facet3d.translator.source.Symbols;
 
 /** Carries Javadoc and the comments in bodies over to C. */
 public final class Comments {
   private static final Pattern COMMENT_OR_GAP =
       Pattern.compile("//([^\\r\\n]*)|/\\*(?s:(.*?))\\*/|\\n[ \\t\\r]*(?=\\n)");
-  private static final Pattern INLINE_TAG =
-      Pattern.compile("\\{@(\\w+)\\s+((?:[^{}]++|\\{[^{}]*+\\})*+)\\}");
-  private static final Pattern PARAMETER_TAG = Pattern.compile("@param (\\w+)");
   private static final int TEXT_WIDTH = Code.WIDTH - 6;
 
   private final Analysis analysis;
@@ -68,50 +66,40 @@ public final class Comments {
   /** An element's Javadoc as a C comment, with C's names, and then some paragraphs more. */
   public List<String> of(Element element, String... more) {
     List<String> lines = new ArrayList<>();
-    String[] parts = analysis.program().javadoc(element).split("</?pre>", -1);
-    for (int i = 0; i < parts.length; i++) {
-      String text =
-          INLINE_TAG
-              .matcher(parts[i])
-              .replaceAll(
-                  tag -> Matcher.quoteReplacement(expand(tag.group(1), tag.group(2), element)));
-      if (i % 2 == 1) {
-        paragraph(
-            text.strip().lines().map(line -> "    " + line.replaceFirst("^ ", "")).toList(), lines);
-      } else {
-        prose(text, lines);
+    Javadoc.Kind last = Javadoc.Kind.PARAGRAPH;
+    for (Javadoc.Block block : analysis.program().javadoc(element).blocks()) {
+      Javadoc.Kind kind = block.kind();
+      if (!(kind.isTag() && last.isTag()) && !(kind == Javadoc.Kind.ITEM && last == kind)) {
+        separate(lines);
+      }
+      String text = block.text(span -> spell(span, element));
+      switch (kind) {
+        case PARAGRAPH -> wrap(text, lines);
+        case ITEM -> wrap("- " + text, lines);
+        case EXAMPLE -> text.lines().forEach(line -> lines.add("    " + line));
+        case PARAMETER -> wrap("@param " + local(block.name()) + " " + text, lines);
+        case RETURN -> wrap("@return " + text, lines);
+        case OTHER_TAG -> wrap("@" + block.name() + " " + text, lines);
+      }
+      last = kind;
+    }
+    for (String paragraph : more) {
+      if (!paragraph.isBlank()) {
+        separate(lines);
+        wrap(paragraph, lines);
       }
     }
-    prose(String.join("\n\n", more), lines);
     return block(lines);
   }
 
-  private static void prose(String html, List<String> lines) {
-    String text =
-        PARAMETER_TAG
-            .matcher(html)
-            .replaceAll(tag -> "@param " + Identifiers.unreserved(Identifiers.snake(tag.group(1))))
-            .replaceAll("</?(p|ul|ol|h\\d)>", "\n\n")
-            .replaceAll("</?(em|b|i|code|strong)>|</li>", "");
-    for (String paragraph : text.split("\\n\\s*\\n")) {
-      List<String> wrapped = new ArrayList<>();
-      for (String item : paragraph.split("\\n\\s*(?=@)|(?=<li>)")) {
-        wrap(
-            item.replace("<li>", "- ")
-                .replace("&lt;", "<")
-                .replace("&gt;", ">")
-                .replace("&amp;", "&"),
-            wrapped);
-      }
-      paragraph(wrapped, lines);
+  private static void separate(List<String> lines) {
+    if (!lines.isEmpty()) {
+      lines.add("");
     }
   }
 
-  private static void paragraph(List<String> paragraph, List<String> lines) {
-    if (!paragraph.isEmpty() && !lines.isEmpty()) {
-      lines.add("");
-    }
-    lines.addAll(paragraph);
+  private static String local(String javaName) {
+    return Identifiers.unreserved(Identifiers.snake(javaName));
   }
 
   private static void wrap(String text, List<String> lines) {
@@ -129,19 +117,15 @@ public final class Comments {
     }
   }
 
-  private String expand(String tag, String content, Element from) {
-    if (tag.startsWith("link") || tag.equals("value")) {
-      String[] referenceAndLabel =
-          content.strip().replaceFirst("(?s)\\(.*?\\)", "").split("\\s+", 2);
-      return referenceAndLabel.length > 1 ? referenceAndLabel[1] : link(referenceAndLabel[0], from);
+  private String spell(Javadoc.Span span, Element from) {
+    String text = span.text();
+    if (span.style() != Javadoc.Style.CODE) {
+      return span.style() == Javadoc.Style.LINK ? link(text, from) : text;
     }
     boolean isParameter =
         from instanceof ExecutableElement method
-            && method.getParameters().stream()
-                .anyMatch(p -> p.getSimpleName().contentEquals(content));
-    return isParameter
-        ? Identifiers.unreserved(Identifiers.snake(content))
-        : content.equals("null") ? "NULL" : content;
+            && method.getParameters().stream().anyMatch(p -> p.getSimpleName().contentEquals(text));
+    return isParameter ? local(text) : text.equals("null") ? "NULL" : text;
   }
 
   /** The C name for a reference such as {@code Scene#add}, or its Java name if C has none. */

@@ -8,9 +8,9 @@ import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.VariableTree;
+import com.sun.source.util.DocTrees;
 import com.sun.source.util.TreePath;
 import com.sun.source.util.TreePathScanner;
-import com.sun.source.util.Trees;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -32,7 +32,7 @@ import javax.lang.model.util.Types;
 /** The attributed trees of a library and perhaps an app, and the refusals found in them so far. */
 public final class Program {
   private final Javac javac;
-  private final Trees trees;
+  private final DocTrees trees;
   private final Elements elements;
   private final Set<Source> appSources;
   private final Map<Tree, TreePath> paths = new HashMap<>();
@@ -44,7 +44,7 @@ public final class Program {
   public Program(Javac javac, List<Source> appSources) throws IOException {
     this.javac = javac;
     this.appSources = Set.copyOf(appSources);
-    trees = Trees.instance(javac.task());
+    trees = DocTrees.instance(javac.task());
     elements = javac.task().getElements();
     Iterable<? extends CompilationUnitTree> units = javac.parse();
     javac.task().analyze();
@@ -145,10 +145,10 @@ public final class Program {
     return elements.getBinaryName(type).toString();
   }
 
-  /** The Javadoc of an element, or the empty string. */
-  public String javadoc(Element element) {
-    String text = elements.getDocComment(element);
-    return text == null ? "" : text;
+  /** The Javadoc of an element, which may be empty. */
+  public Javadoc javadoc(Element element) {
+    TreePath path = paths.get(declarations.get(element));
+    return Javadoc.of(path == null ? null : trees.getDocCommentTree(path), trees);
   }
 
   /** The method of a class that implements an interface's, or null if it keeps the default. */

@@ -111,7 +111,7 @@ void facet_py_check_range(facet_py_call *call, size_t parameter, int32_t min, in
   if (value->is_given && (value->number < min || value->number > max)) {
     facet_py_raise(call, MP_QSTR_ValueError,
                    max == INT32_MAX ? "%q is %d, but must be at least %d"
-                                     : "%q is %d, but must be from %d to %d",
+                                    : "%q is %d, but must be from %d to %d",
                    name_of(call, parameter), (int)value->number, (int)min, (int)max);
   }
 }
