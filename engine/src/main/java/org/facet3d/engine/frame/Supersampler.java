@@ -1,6 +1,8 @@
 package org.facet3d.engine.frame;
 
 import org.facet3d.canvas.Painter;
+import org.facet3d.device.Arithmetic;
+import org.facet3d.device.Core;
 import org.facet3d.device.Hot;
 import org.facet3d.device.Inline;
 import org.facet3d.device.Internal;
@@ -94,19 +96,43 @@ public final class Supersampler implements Antialiaser {
     average(from, at, end, true);
   }
 
-  /** One mean rounds down and the other up, so that the picture is no darker. */
+  /** Makes two pixels at a time if the rows lie on words' boundaries, and else one. */
   @Inline
   private void average(int from, int at, int end, boolean swapped) {
     byte[] buffer = samples.color;
-    for (int below = from + samples.stride; at != end; at += 2) {
-      int upper = Raw.s32(buffer, from);
-      int lower = Raw.s32(buffer, below);
-      int pair = (upper & lower) + (((upper ^ lower) & UPPER_BITS) >>> 1);
-      int second = pair >>> 16;
-      Pixels.put(buffer, at, (pair | second) - (((pair ^ second) & UPPER_BITS) >>> 1), swapped);
-      from += 4;
-      below += 4;
+    int below = from + samples.stride;
+    int upperBits = Core.settle(UPPER_BITS);
+    int twice = Core.settle(0x10001);
+    int high = Core.settle(0xFFFF0000);
+    int stop = (at & 2) != 0 ? at : end & ~3;
+    for (; at != stop; at += 4, from += 8, below += 8) {
+      int first = Raw.s32(buffer, from);
+      int second = Raw.s32(buffer, from + 4);
+      int third = Raw.s32(buffer, below);
+      int fourth = Raw.s32(buffer, below + 4);
+      int pair = first;
+      if (first != fourth || first != second || first != third || first != (first >>> 16) * twice) {
+        int left = meanDown(first, third, upperBits);
+        int right = meanDown(second, fourth, upperBits);
+        pair = meanUp(left ^ (left ^ right) & high, left >>> 16 | right << 16, upperBits);
+      }
+      Raw.put32(buffer, at, swapped ? Arithmetic.swapBytePairs(pair) : pair);
     }
+    for (; at != end; at += 2, from += 4, below += 4) {
+      int pair = meanDown(Raw.s32(buffer, from), Raw.s32(buffer, below), upperBits);
+      Pixels.put(buffer, at, meanUp(pair, pair >>> 16, upperBits), swapped);
+    }
+  }
+
+  @Inline
+  private static int meanDown(int a, int b, int upperBits) {
+    return (a & b) + (((a ^ b) & upperBits) >>> 1);
+  }
+
+  /** One mean rounds down and the other up, so that the picture is no darker. */
+  @Inline
+  private static int meanUp(int a, int b, int upperBits) {
+    return (a | b) - (((a ^ b) & upperBits) >>> 1);
   }
 
   /** Goes backwards, since the first row's samples lie over its pixels. */

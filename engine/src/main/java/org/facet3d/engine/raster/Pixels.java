@@ -21,6 +21,9 @@ public final class Pixels {
   /** The least bit of each channel of such a product. */
   public static final int ONES = 1 << 22 | 1 << 11 | 1;
 
+  /** Half a step in the other channels of two pixels, for {@link #lightPair}. */
+  public static final int EVEN_HALF_STEPS = 16 << 21 | 16 << 11 | 16;
+
   /** Half a step in each channel of such a product, which rounds it. */
   public static final int HALF_STEPS = 16 * ONES;
 
@@ -82,6 +85,24 @@ public final class Pixels {
   @Inline
   public static int foldInOrder(int lit, int turn) {
     return !Core.hasRotate() && turn == 0 ? fold(lit) : (lit | (lit << 16 | lit >>> 16)) >>> turn;
+  }
+
+  /**
+   * Two pixels in a word at a level under {@link #FULL_LIGHT}, plus offsets. Its channels are taken
+   * in two sets, each with room below for a fraction.
+   *
+   * @param channels {@link #LIT_CHANNELS}, for the loop to have a say in where it is kept
+   * @param evenOffset what is added to the other set, which lies five bits higher meanwhile
+   */
+  @Inline
+  public static int lightPair(int pair, int level, int evenOffset, int oddOffset, int channels) {
+    int odd = pair & channels;
+    int even = (pair ^ odd) * level + evenOffset >>> 5 & ~channels;
+    int lit =
+        Core.hasDivide()
+            ? (int) (Integer.toUnsignedLong(odd) * Integer.toUnsignedLong(level << 27) >>> 32)
+            : (odd >>> 5) * level;
+    return even | (lit + oddOffset & channels);
   }
 
   /** The low half of a word as it must be stored. */

@@ -26,12 +26,6 @@ import org.facet3d.math.Colors;
 public final class FogPainter implements FogLayer {
   private static final int LEVELS = Pixels.FULL_LIGHT;
 
-  /** The channels of a word that are mixed in place, and those that are shifted down by five. */
-  private static final int EVEN = 0x07E0F81F;
-
-  private static final int ODD = 0x07C0F83F;
-  private static final int EVEN_HALVES = 16 << 21 | 16 << 11 | 16;
-
   private final View view;
   private final Strip strip;
   private final byte[] memory;
@@ -63,8 +57,8 @@ public final class FogPainter implements FogLayer {
     }
     pixel = Colors.rgb565(effects.fogColor);
     int pair = pixel * 0x10001;
-    evenFog = pair & EVEN;
-    oddFog = pair >>> 5 & ODD;
+    evenFog = pair & ~Pixels.LIT_CHANNELS;
+    oddFog = (pair & Pixels.LIT_CHANNELS) >>> 5;
     bounds[0] = Integer.MAX_VALUE / 2;
     bounds[LEVELS + 1] = -bounds[0];
     long span = (long) effects.fogEnd - effects.fogStart;
@@ -95,10 +89,20 @@ public final class FogPainter implements FogLayer {
   @Override
   public void fogRuns(VisibleRuns runs, int link) {
     if (present && strip.highByteFirst) {
-      fogEachRun(runs, link, true);
+      fogRunsSwapped(runs, link);
     } else if (present) {
-      fogEachRun(runs, link, false);
+      fogRunsInOrder(runs, link);
     }
+  }
+
+  @NoInline
+  private void fogRunsInOrder(VisibleRuns runs, int link) {
+    fogEachRun(runs, link, false);
+  }
+
+  @NoInline
+  private void fogRunsSwapped(VisibleRuns runs, int link) {
+    fogEachRun(runs, link, true);
   }
 
   /** A pair takes the inverse depth of its even column, wherever a run starts. */
@@ -108,74 +112,85 @@ public final class FogPainter implements FogLayer {
     int pool = runs.pool;
     int origin = runs.inverseDepthAt(0, 0);
     int step = runs.inverseDepthAt(1, 0) - origin;
-    int down = runs.inverseDepthAt(0, 1) - origin;
-    int clear = bounds[1];
-    int thickest = bounds[LEVELS];
+    // These count for places, whose rows are above their columns.
+    int down = runs.inverseDepthAt(-1 << Runs.COLUMN_BITS, 1) - origin;
+    int perRow = strip.stride - (2 << Runs.COLUMN_BITS);
     int pixels = strip.pixelAt(ClipSpace.ORIGIN, runs.top);
+    int here = level;
     do {
-      int start = Raw.u16(memory, pool + link + Runs.START);
-      int count = Raw.u16(memory, pool + link + Runs.END) - start;
-      link = Raw.u16(memory, pool + link + Runs.LINK);
-      int x = Runs.column(start);
-      int inverseDepth = origin + down * Runs.row(start) + step * (x & ~1);
-      if (count != 0 && (inverseDepth < clear || inverseDepth + step * count < clear)) {
-        int at = pixels + Runs.row(start) * strip.stride + 2 * x;
-        if (inverseDepth < thickest && inverseDepth + step * count < thickest) {
-          Pixels.fill(strip.color, at, at + 2 * count, pixel, swapped);
-        } else if (((at >> 1 ^ x) & 1) != 0) {
-          fogAskew(at, at + 2 * count, inverseDepth, 2 * step);
-        } else if (swapped) {
-          fogRunSwapped(at, at + 2 * count, inverseDepth, 2 * step);
+      int run = pool + link;
+      int start = Raw.u16(memory, run + Runs.START);
+      int end = Raw.u16(memory, run + Runs.END);
+      link = Raw.u16(memory, run + Runs.LINK);
+      if (start == end) {
+        continue;
+      }
+      int inverseDepth = origin + down * Runs.row(start) + step * (start & ~1);
+      here = levelAt(inverseDepth, here);
+      if (here != 0 || inverseDepth + step * (end - start) < bounds[1]) {
+        int row = pixels + Runs.row(start) * perRow;
+        if ((row & 2) != 0) {
+          fogAskew(row + 2 * start, row + 2 * end, inverseDepth, 2 * step);
         } else {
-          fogRun(at, at + 2 * count, inverseDepth, 2 * step);
+          fogPairs(row + 2 * start, row + 2 * end, inverseDepth, 2 * step, here, swapped);
         }
       }
     } while (link != 0);
+    level = here;
   }
 
-  @NoInline
-  private void fogRun(int at, int end, int inverseDepth, int step) {
-    fogPairs(at, end, inverseDepth, step, false);
-  }
-
-  @NoInline
-  private void fogRunSwapped(int at, int end, int inverseDepth, int step) {
-    fogPairs(at, end, inverseDepth, step, true);
-  }
-
-  /** Mixes whole words, and then puts back any pixel that lay just outside the run. */
+  /** Mixes whole words from a level on, and then puts back any pixel that lay outside the run. */
   @Inline
-  private void fogPairs(int start, int end, int inverseDepth, int step, boolean swapped) {
+  private void fogPairs(int start, int end, int inverseDepth, int step, int here, boolean swapped) {
     byte[] pixels = strip.color;
     int at = start & ~3;
     int last = end + 2 & ~3;
     int before = Raw.u16(pixels, at);
     int after = Raw.u16(pixels, last - 2);
-    int even = Core.settle(EVEN);
-    int odd = Core.settle(ODD);
-    int here = level;
-    do {
-      here = levelAt(inverseDepth, here);
-      int min = bounds[here + 1];
-      int range = bounds[here] - min;
-      int kept = LEVELS - here;
-      int evenOffset = evenFog * here + EVEN_HALVES;
-      int oddOffset = oddFog * here + Pixels.HALF_STEPS;
-      int above = inverseDepth - min;
-      do {
-        int pair = Raw.s32(pixels, at);
-        Raw.put32(pixels, at, mix(pair, kept, evenOffset, oddOffset, even, odd, swapped));
-        at += 4;
-        above += step;
-      } while (at != last && Integer.compareUnsigned(above, range) < 0);
-      inverseDepth = above + min;
-    } while (at != last);
-    level = here;
+    int away = step >> 31;
+    int pace = Math.abs(step) | 1;
+    for (; ; here -= away | 1) {
+      // How far the inverse depth is from the level's bound on the side that it is going to.
+      int left = bounds[here - away] - 1 - inverseDepth ^ away;
+      int stop = last;
+      if (here != (LEVELS & away)) {
+        if (left < 0) {
+          continue;
+        }
+        int pairs = Arithmetic.divide(left, pace) + 1;
+        inverseDepth += step * pairs;
+        stop = pairs < last - at >> 2 ? at + 4 * pairs : last;
+      }
+      fogLevel(pixels, at, stop, here, swapped);
+      if ((at = stop) == last) {
+        break;
+      }
+    }
     if ((start & 2) != 0) {
       Raw.put16(pixels, start - 2, before);
     }
     if ((end & 2) != 0) {
       Raw.put16(pixels, end, after);
+    }
+  }
+
+  @Inline
+  private void fogLevel(byte[] pixels, int at, int stop, int here, boolean swapped) {
+    if (here == LEVELS) {
+      int pair = Pixels.order(pixel, swapped) * 0x10001;
+      do {
+        Raw.put32(pixels, at, pair);
+      } while ((at += 4) != stop);
+    } else if (here != 0) {
+      int evenOffset = evenFog * here + Pixels.EVEN_HALF_STEPS;
+      int oddOffset = oddFog * here + Pixels.HALF_STEPS;
+      do {
+        int pair = Raw.s32(pixels, at);
+        Raw.put32(
+            pixels,
+            at,
+            mix(pair, LEVELS - here, evenOffset, oddOffset, Pixels.LIT_CHANNELS, swapped));
+      } while ((at += 4) != stop);
     }
   }
 
@@ -205,8 +220,7 @@ public final class FogPainter implements FogLayer {
     byte[] pixels = strip.color;
     int toColor = strip.toColor;
     int shift = Planes.TO_DEPTH_BITS - view.depthBits;
-    int even = Core.settle(EVEN);
-    int odd = Core.settle(ODD);
+    int channels = Core.settle(Pixels.LIT_CHANNELS);
     int here = level;
     while (at != end) {
       if (Raw.s32(depths, at) == 0) {
@@ -226,12 +240,12 @@ public final class FogPainter implements FogLayer {
         int lowest = Math.max(min - (here == LEVELS ? 0 : range), 1);
         int wider = here == LEVELS ? range : min + 2 * range - lowest;
         int kept = LEVELS - here;
-        int evenOffset = evenFog * here + EVEN_HALVES;
+        int evenOffset = evenFog * here + Pixels.EVEN_HALF_STEPS;
         int oddOffset = oddFog * here + Pixels.HALF_STEPS;
         while (Integer.compareUnsigned(Raw.u16(depths, at + 2) - lowest, wider) < 0) {
           int pair = Raw.s32(pixels, at + toColor);
           Raw.put32(
-              pixels, at + toColor, mix(pair, kept, evenOffset, oddOffset, even, odd, swapped));
+              pixels, at + toColor, mix(pair, kept, evenOffset, oddOffset, channels, swapped));
           at += 4;
           if (at == end || Integer.compareUnsigned(Raw.u16(depths, at) - min, range) >= 0) {
             break;
@@ -260,13 +274,22 @@ public final class FogPainter implements FogLayer {
   @Inline
   private void fogOne(int at, int inverseDepth) {
     level = levelAt(inverseDepth, level);
-    int evenOffset = evenFog * level + EVEN_HALVES;
+    if (level == 0) {
+      return;
+    }
+    int evenOffset = evenFog * level + Pixels.EVEN_HALF_STEPS;
     int oddOffset = oddFog * level + Pixels.HALF_STEPS;
     int stored = Raw.u16(strip.color, at);
     Raw.put16(
         strip.color,
         at,
-        mix(stored, LEVELS - level, evenOffset, oddOffset, EVEN, ODD, strip.highByteFirst));
+        mix(
+            stored,
+            LEVELS - level,
+            evenOffset,
+            oddOffset,
+            Pixels.LIT_CHANNELS,
+            strip.highByteFirst));
   }
 
   @Inline
@@ -282,11 +305,9 @@ public final class FogPainter implements FogLayer {
 
   @Inline
   private static int mix(
-      int stored, int kept, int evenOffset, int oddOffset, int even, int odd, boolean swapped) {
+      int stored, int kept, int evenOffset, int oddOffset, int channels, boolean swapped) {
     int pair = swapped ? Arithmetic.swapBytePairs(stored) : stored;
-    int mixed =
-        ((pair & even) * kept + evenOffset >>> 5 & even)
-            | ((pair >>> 5 & odd) * kept + oddOffset & ~even);
+    int mixed = Pixels.lightPair(pair, kept, evenOffset, oddOffset, channels);
     return swapped ? Arithmetic.swapBytePairs(mixed) : mixed;
   }
 }

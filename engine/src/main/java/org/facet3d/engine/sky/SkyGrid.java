@@ -19,12 +19,16 @@ final class SkyGrid {
 
   private static final int MIN_CELL_BITS = 4;
 
-  /** A corner's ints: its u and v at the top of the row of cells, and the same at its bottom. */
+  /**
+   * A corner's ints: its u and v at the top of the row of cells, the same at its bottom, and their
+   * steps down.
+   */
   static final int U = 0;
 
   static final int V = 1;
   private static final int BELOW = 2;
-  private static final int INTS = 4;
+  private static final int DOWN = 4;
+  private static final int INTS = 6;
 
   /** A cell's side is two to this power pixels. */
   final int cellBits;
@@ -57,8 +61,7 @@ final class SkyGrid {
   /** The u or the v at the left side of a cell, so many rows below its top. */
   @Inline
   int at(int cell, int which, int rows) {
-    int above = corners[cell * INTS + which];
-    return above + (corners[cell * INTS + BELOW + which] - above >> cellBits) * rows;
+    return corners[cell * INTS + which] + corners[cell * INTS + DOWN + which] * rows;
   }
 
   private void fill(int wanted) {
@@ -71,6 +74,8 @@ final class SkyGrid {
         find(cell << cellBits, wanted << cellBits, at);
       }
       find(cell << cellBits, wanted + 1 << cellBits, at + BELOW);
+      corners[at + DOWN + U] = corners[at + BELOW + U] - corners[at + U] >> cellBits;
+      corners[at + DOWN + V] = corners[at + BELOW + V] - corners[at + V] >> cellBits;
     }
     cellRow = wanted;
   }

@@ -40,10 +40,8 @@ public final class SkyPainter implements SkyLayer {
 
   private int nudgeV;
 
-  /** The gradient's pixels in four columns, as they are stored. */
-  private final char[] pattern = new char[4];
-
-  private int patternStep;
+  /** What dithering adds to the gradient in four columns of the row. */
+  private final int[] thresholds = new int[4];
 
   public SkyPainter(SkyData sky, Tools tools, int width) {
     this.sky = sky;
@@ -73,145 +71,195 @@ public final class SkyPainter implements SkyLayer {
       rowInCell = row & (1 << grid.cellBits) - 1;
       nudgeU = (row & 1) == 0 ? -nudge : 3 * nudge;
       nudgeV = (row & 1) == 0 ? -3 * nudge : nudge;
-      patternStep = -1;
+
+      for (int x = 0; sky.panorama == null && x < 4; x++) {
+        thresholds[x] = sky.dithered ? Dither.threshold(x, row) : Dither.NEAREST;
+      }
       gaps.begin(spans, row, 0, strip.width);
       while (gaps.next()) {
         grid.moveTo(row - ClipSpace.ORIGIN);
         if (sky.panorama == null) {
           paintGradient(gaps.from, gaps.to);
+        } else if (strip.highByteFirst) {
+          paintPanoramaSwapped(gaps.from, gaps.to);
         } else {
-          paintPanorama(gaps.from, gaps.to);
+          paintPanoramaInOrder(gaps.from, gaps.to);
         }
       }
     }
   }
 
-  /** Each four columns share one step of the gradient. */
+  /** Each four columns share one step of the gradient, and most have that of the last four. */
   @NoInline
   private void paintGradient(int x, int end) {
-    byte[] pixels = strip.color;
     int bits = grid.cellBits;
     int cell = x >> bits;
     int right = grid.at(cell, SkyGrid.V, rowInCell);
-    while (x != end) {
-      int left = right;
+    int from = x;
+    int current = -1;
+    for (x &= ~3; x < end; x = cell << bits) {
+      int v = right;
       right = grid.at(++cell, SkyGrid.V, rowInCell);
-      int step = right - left >> bits - 2;
-      int v = left + step * ((x & (1 << bits) - 1) >> 2);
-      int stop = Math.min(cell << bits, end);
-      while (x != stop) {
-        if (v >> 16 != patternStep) {
-          choosePattern(v >> 16);
-        }
-        int at = rowStart + 2 * x;
-        if ((x & 3) == 0 && stop - x >= 4) {
-          int a = pattern[0];
-          int b = pattern[1];
-          int c = pattern[2];
-          int d = pattern[3];
-          int first = v;
-          int last = stop & ~3;
-          do {
-            Raw.put16(pixels, at, a);
-            Raw.put16(pixels, at + 2, b);
-            Raw.put16(pixels, at + 4, c);
-            Raw.put16(pixels, at + 6, d);
-            at += 8;
-            x += 4;
-            v += step;
-          } while (x != last && (v ^ first) >> 16 == 0);
-        } else {
-          Raw.put16(pixels, at, pattern[x & 3]);
-          x++;
-          v += (x & 3) == 0 ? step : 0;
+      if (v >> 16 == current && right >> 16 == current) {
+        continue;
+      }
+      int step = right - v >> bits - 2;
+      v += step * ((x & (1 << bits) - 1) >> 2);
+      for (int stop = Math.min(cell << bits, end); x < stop; x += 4, v += step) {
+        if (v >> 16 != current) {
+          if (x > from) {
+            fillStep(from, x, current);
+            from = x;
+          }
+          current = v >> 16;
         }
       }
+    }
+    fillStep(from, end, current);
+  }
+
+  /** Fills the columns from one up to another with a step of the gradient. */
+  @NoInline
+  private void fillStep(int x, int end, int step) {
+    byte[] pixels = strip.color;
+    int fine = sky.gradient[step];
+    int at = rowStart + 2 * x;
+    int last = rowStart + 2 * end;
+    if ((at & 2) != 0) {
+      Raw.put16(pixels, at, pixelOf(fine, x++));
+      at += 2;
+    }
+    int first = pixelOf(fine, x) & 0xFFFF | pixelOf(fine, x + 1) << 16;
+    int second = pixelOf(fine, x + 2) & 0xFFFF | pixelOf(fine, x + 3) << 16;
+    for (int stop = at + (last - at & -16); at != stop; at += 16) {
+      Raw.put32(pixels, at, first);
+      Raw.put32(pixels, at + 4, second);
+      Raw.put32(pixels, at + 8, first);
+      Raw.put32(pixels, at + 12, second);
+    }
+    if ((last - at & 8) != 0) {
+      Raw.put32(pixels, at, first);
+      Raw.put32(pixels, at + 4, second);
+      at += 8;
+    }
+    if ((last - at & 4) != 0) {
+      Raw.put32(pixels, at, first);
+      first = second;
+      at += 4;
+    }
+    if (at != last) {
+      Raw.put16(pixels, at, first);
     }
   }
 
   @Inline
-  private void choosePattern(int step) {
-    patternStep = step;
-    int fine = sky.gradient[step];
-    for (int x = 0; x < 4; x++) {
-      int threshold = sky.dithered ? Dither.threshold(x, rowInCell) : Dither.NEAREST;
-      pattern[x] = (char) Pixels.order(Dither.pixel(fine, threshold), strip.highByteFirst);
-    }
+  private int pixelOf(int fine, int x) {
+    return Pixels.order(Dither.pixel(fine, thresholds[x & 3]), strip.highByteFirst);
+  }
+
+  @NoInline
+  private void paintPanoramaInOrder(int x, int end) {
+    paintPanorama(x, end, false);
+  }
+
+  @NoInline
+  private void paintPanoramaSwapped(int x, int end) {
+    paintPanorama(x, end, true);
   }
 
   /** From here on, u counts 65536 to a texel as v does. */
-  @NoInline
-  private void paintPanorama(int x, int end) {
+  @Inline
+  private void paintPanorama(int x, int end, boolean swapped) {
     int width = sky.panorama.width();
     int bits = grid.cellBits;
+    int rowInCell = this.rowInCell;
     int cell = x >> bits;
     int rightU = grid.at(cell, SkyGrid.U, rowInCell);
     int rightV = grid.at(cell, SkyGrid.V, rowInCell);
-    while (x != end) {
+    do {
       int u = rightU;
       int v = rightV;
-      int skipped = x - (cell << bits);
+      int left = cell << bits;
       rightU = grid.at(++cell, SkyGrid.U, rowInCell);
       rightV = grid.at(cell, SkyGrid.V, rowInCell);
       int stepU = Arithmetic.multiplyQ16(rightU - u >> bits, (short) width);
       int stepV = rightV - v >> bits;
-      u = (u >>> 16) * width + stepU * skipped;
-      v += stepV * skipped;
+      u = (u >>> 16) * width;
+      if (x != left) {
+        u += stepU * (x - left);
+        v += stepV * (x - left);
+      }
       int count = Math.min(cell << bits, end) - x;
-      int last = u + stepU * count;
-      int room = (width << 16) - Fixed.HALF;
-      boolean wraps = (u - Fixed.HALF | last - Fixed.HALF | room - u | room - last) < 0;
-      int before = wraps ? count : Math.min(-x & 3, count);
-      if (before != 0) {
-        copyWrapping(x, before, u, v, stepU, stepV);
-        x += before;
-        count -= before;
-        u += stepU * before;
-        v += stepV * before;
-      }
-      int whole = count & ~3;
-      if (whole != 0) {
-        copy(rowStart + 2 * x, whole, u + nudgeU, v + nudgeV, stepU, stepV);
-      }
-      if (whole != count) {
-        copyWrapping(x + whole, count & 3, u + stepU * whole, v + stepV * whole, stepU, stepV);
+      int room = width - 1 << 16;
+      if (Integer.compareUnsigned(u - Fixed.HALF, room) > 0
+          || Integer.compareUnsigned(u - Fixed.HALF + stepU * count, room) > 0) {
+        copyWrapping(x, count, u, v, stepU, stepV);
+      } else if (((x | count) & 3) == 0) {
+        copyFours(rowStart + 2 * x, count, u, v, stepU, stepV, width, swapped);
+      } else {
+        copyUneven(x, count, u, v, stepU, stepV);
       }
       x += count;
+    } while (x != end);
+  }
+
+  /** Paints columns that do not start or end at a multiple of four. */
+  @NoInline
+  private void copyUneven(int x, int count, int u, int v, int stepU, int stepV) {
+    int before = Math.min(-x & 3, count);
+    int whole = count - before & ~3;
+    int done = before + whole;
+    if (before != 0) {
+      copyWrapping(x, before, u, v, stepU, stepV);
+    }
+    if (whole != 0) {
+      copyFours(
+          rowStart + 2 * (x + before),
+          whole,
+          u + stepU * before,
+          v + stepV * before,
+          stepU,
+          stepV,
+          sky.panorama.width(),
+          strip.highByteFirst);
+    }
+    if (done != count) {
+      copyWrapping(x + done, count - done, u + stepU * done, v + stepV * done, stepU, stepV);
     }
   }
 
+  /** Each four columns share their two rows of texels, and mostly all do. */
   @Inline
-  private void copy(int at, int count, int u, int v, int stepU, int stepV) {
-    if (strip.highByteFirst) {
-      copyFours(at, at + 2 * count, u, v, stepU, stepV, true);
-    } else {
-      copyFours(at, at + 2 * count, u, v, stepU, stepV, false);
-    }
-  }
-
-  @Inline
-  private void copyFours(int at, int end, int u, int v, int stepU, int stepV, boolean swapped) {
+  private void copyFours(
+      int at, int count, int u, int v, int stepU, int stepV, int width, boolean swapped) {
     byte[] pixels = strip.color;
     @Const byte[] bytes = sky.panorama.bytes();
     int texels = Raw.address(bytes, Sprite.HEADER_BYTES);
-    int rowBytes = 2 * sky.panorama.width();
     int toOddU = stepU - 2 * nudgeU;
     int toEvenU = stepU + 2 * nudgeU;
-    int toOddV = stepV - 2 * nudgeV;
-    // Each four columns share their two rows of texels.
+    int oddV = v + stepV - nudgeV;
+    u += nudgeU;
+    v += nudgeV;
+    int end = at + 2 * count;
+    int rise = stepV * (count - 4);
+    int stride = ((v ^ v + rise) | (oddV ^ oddV + rise)) >> 16 == 0 ? 2 * count : 8;
     do {
-      int even = Core.settle(texels + (v >> 16) * rowBytes);
-      int odd = Core.settle(texels + (v + toOddV >> 16) * rowBytes);
-      Pixels.put(pixels, at, Raw.u16(bytes, even + 2 * (u >> 16)), swapped);
-      u = Core.settle(u + toOddU);
-      Pixels.put(pixels, at + 2, Raw.u16(bytes, odd + 2 * (u >> 16)), swapped);
-      u = Core.settle(u + toEvenU);
-      Pixels.put(pixels, at + 4, Raw.u16(bytes, even + 2 * (u >> 16)), swapped);
-      u = Core.settle(u + toOddU);
-      Pixels.put(pixels, at + 6, Raw.u16(bytes, odd + 2 * (u >> 16)), swapped);
-      u = Core.settle(u + toEvenU);
+      int even = Core.settle(texels + (v >> 16) * 2 * width);
+      int odd = Core.settle(texels + (oddV >> 16) * 2 * width);
+      int stop = at + stride;
+      do {
+        Pixels.put(pixels, at, Raw.u16(bytes, even + 2 * (u >> 16)), swapped);
+        u = Core.settle(u + toOddU);
+        Pixels.put(pixels, at + 2, Raw.u16(bytes, odd + 2 * (u >> 16)), swapped);
+        u = Core.settle(u + toEvenU);
+        Pixels.put(pixels, at + 4, Raw.u16(bytes, even + 2 * (u >> 16)), swapped);
+        u = Core.settle(u + toOddU);
+        Pixels.put(pixels, at + 6, Raw.u16(bytes, odd + 2 * (u >> 16)), swapped);
+        u = Core.settle(u + toEvenU);
+        at += 8;
+      } while (at != stop);
       v += 4 * stepV;
-      at += 8;
+      oddV += 4 * stepV;
     } while (at != end);
   }
 
