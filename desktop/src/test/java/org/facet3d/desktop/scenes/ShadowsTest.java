@@ -89,10 +89,6 @@ class ShadowsTest {
     int[] plain = Frames.draw(scene);
     int[] pixels = Frames.draw(scene, renderer);
     for (int at = 0; at < pixels.length; at++) {
-      if (plain[at] == RED) {
-        assertTrue(pixels[at] >= 0xB00000, "only the ball's underside is in the blob's faint top");
-        continue;
-      }
       if (plain[at] != Colors.WHITE) {
         assertEquals(plain[at], pixels[at]);
         continue;
@@ -101,6 +97,60 @@ class ShadowsTest {
       double darkness = 0.5 * 0.75 * inner * inner * (3 - 2 * inner);
       assertEquals(255 * (1 - darkness), pixels[at] & 255, 16);
     }
+  }
+
+  /** The box's top is level with the ground, and the blob's column takes in its two near sides. */
+  @ParameterizedTest
+  @CsvSource({"1, 7, false", "1, 3.5, false", "0.6, 7, false", "1, 7, true"})
+  void aBlobLeavesWallsAlone(double size, double distance, boolean orthographic) {
+    Instance box = new Instance(Shapes.box(Colors.WHITE));
+    box.setShading(Shading.UNLIT);
+    box.setScale((int) (size * Fixed.ONE));
+    double half = size / Math.sqrt(3);
+    box.setPosition(0, (int) (-half * Fixed.ONE), 0);
+    scene.remove(floor);
+    scene.add(box);
+    shadows.addBlob(ball, Fixed.ONE, 8 * Fixed.ONE);
+    if (orthographic) {
+      scene.camera().setOrthographic(6 * Fixed.ONE);
+    }
+    scene.camera().orbit(Fixed.degrees(YAW), Fixed.degrees(PITCH), (int) (distance * Fixed.ONE));
+    int[] plain = Frames.draw(scene);
+    int[] pixels = Frames.draw(scene, renderer);
+    // Under a light from straight above, only the top is bright.
+    box.setShading(Shading.FLAT);
+    scene.setLightDirection(0, Fixed.ONE, 0);
+    int[] sides = Frames.draw(scene);
+    int[] counts = new int[2];
+    for (int at = 0; at < pixels.length; at++) {
+      if (plain[at] == Colors.WHITE) {
+        boolean top = (sides[at] & 255) > 200;
+        assertEquals(top, pixels[at] != plain[at], "pixel " + at);
+        counts[top ? 0 : 1]++;
+      }
+    }
+    assertTrue(counts[0] > 40 && counts[1] > 40, Arrays.toString(counts));
+  }
+
+  @Test
+  void floorsInOnePlaneAreDarkenedOnce() {
+
+    shadows.addOutline(ball);
+    shadows.addBlob(ball, Fixed.ONE, 4 * Fixed.ONE);
+    Scene floors = new Scene(3);
+    floors.add(ball);
+    floors.camera().orbit(0, Fixed.degrees(PITCH), 7 * Fixed.ONE);
+    int[][] frames = new int[2][];
+    for (int i = 0; i < 2; i++) {
+      Instance disc = new Instance(Shapes.cylinder(Colors.WHITE, 32));
+      disc.stretch(3 * Fixed.ONE, 16, 3 * Fixed.ONE);
+      disc.setShading(Shading.UNLIT);
+      assertTrue(floors.add(disc));
+      frames[i] = Frames.draw(floors, renderer);
+    }
+    assertTrue(
+        Frames.count(frames[0], Colors.WHITE) < Frames.count(Frames.draw(floors), Colors.WHITE));
+    assertArrayEquals(frames[0], frames[1]);
   }
 
   @Test

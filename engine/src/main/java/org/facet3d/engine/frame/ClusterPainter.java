@@ -180,7 +180,9 @@ final class ClusterPainter {
     }
     TriangleStage stage = tools.triangleStage;
     boolean keepsQuads = batch.isCoarse() && !deformed && (!styled || styler.keepsQuads());
-    int end = stage.list(slot, entries, tools.projection.mirrored, keepsQuads);
+    boolean underBlob = surfaces.shadows != null && isNearBlob(item);
+    int end = stage.list(slot, entries, tools.projection.mirrored, keepsQuads && !underBlob);
+    stage.anyLarge |= underBlob && surfaces.shadows.enlargeUnderBlobs(entries, end);
     int used = end;
     boolean picksMipmap =
         batch.hasMipmaps()
@@ -207,6 +209,14 @@ final class ClusterPainter {
     Raw.put32(memory, item + ClusterList.ROWS, Rows.of(top, stage.lowest) | flags);
     Timer.enter(timer, Timer.DRAW, (end - entries) / Slot.ENTRY_BYTES);
     return slot;
+  }
+
+  @Inline
+  private boolean isNearBlob(int item) {
+    return !batch.isCoarse()
+        && surfaces.shadows.isNearBlob(
+            Raw.u8(memory, item + ClusterList.LEFT) << Strip.GROUP_BITS,
+            Raw.u8(memory, item + ClusterList.RIGHT) << Strip.GROUP_BITS);
   }
 
   @Inline

@@ -180,8 +180,8 @@ final class Surfaces implements RunPainter {
     } else {
       tools.plain.paint(runs, link);
     }
-    if (shadows != null && !runs.claiming) {
-      shadows.shadeRuns(runs, link);
+    if (shadows != null) {
+      shadows.shadeRuns(runs, link, surface, batch.instance);
     }
     if (fog != null && !runs.claiming) {
       fog.fogRuns(runs, link);

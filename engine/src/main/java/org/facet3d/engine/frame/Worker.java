@@ -278,6 +278,9 @@ public final class Worker {
     } else if (layers.backdrop != null) {
       antialiaser.paintBackdrop(layers.backdrop);
     }
+    if (shadows != null && shadows.catchesInStrip()) {
+      shadows.shadeCatcher();
+    }
     drawOpaque();
     if (list.anyBlended && surfaces.probe == null) {
       pass(ClusterPainter.BLENDED);
@@ -312,7 +315,9 @@ public final class Worker {
 
   /** Whether something is drawn over the sky or blended with it before its gaps are known. */
   private boolean isSkyFirst() {
-    return layers.backdrop != null || view.lineMargin != 0;
+    return layers.backdrop != null
+        || view.lineMargin != 0
+        || (shadows != null && shadows.catchesInStrip());
   }
 
   private boolean needsAllDepths() {
@@ -371,8 +376,9 @@ public final class Worker {
     if (sky != null && !isSkyFirst()) {
       sky.paint(top, bottom, spans);
     }
+
     if (shadows != null) {
-      shadows.shadeRows(top, bottom, spans);
+      shadows.shadeRows(top, bottom);
     }
     if (surfaces.fog != null) {
       surfaces.fog.fogRows(top, bottom);

@@ -39,14 +39,14 @@ public final class Gaps {
     this.strip = strip;
   }
 
-  /** Starts on a row between two columns. The span buffer is null unless its window has the row. */
+  /** Starts on a row. The span buffer is null unless its window has the row. */
   @Inline
-  public void begin(SpanBuffer spans, int row, int left, int right) {
+  public void begin(SpanBuffer spans, int row) {
     this.spans = spans;
     rowDepths = strip.depthAt(ClipSpace.ORIGIN, row);
-    to = left;
-    end = right;
-    covered = spans == null ? right : left;
+    to = 0;
+    end = strip.width;
+    covered = spans == null ? end : 0;
     if (spans != null) {
       segment = spans.firstSegment(row);
       rowPlace = row - spans.top << Runs.COLUMN_BITS;

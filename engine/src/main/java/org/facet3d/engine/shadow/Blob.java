@@ -1,6 +1,7 @@
 package org.facet3d.engine.shadow;
 
 import org.facet3d.device.Const;
+import org.facet3d.device.Inline;
 import org.facet3d.device.Internal;
 import org.facet3d.engine.geometry.ClipSpace;
 import org.facet3d.engine.geometry.InstanceData;
@@ -32,21 +33,15 @@ public final class Blob {
   final InstanceData caster;
   final Region region = new Region();
 
-  /** The column's top, which nearly all of the caster lies above. */
-  final GroundPlane top = new GroundPlane();
-
   Blob next;
 
   /** The inverse depth of the column's far and near side. */
   int farthest;
 
-  int nearest;
+  private int nearest;
 
   /** Two to this power pixels in a row share one level. */
   int groupBits;
-
-  /** A change in inverse depth that no surface makes within such a group. */
-  int jump;
 
   /** The foot along the camera's right, up and forward axes. */
   int right;
@@ -113,7 +108,7 @@ public final class Blob {
     }
     radius = (int) wanted;
     fitEllipse(view.scene.camera.axes);
-    int foot = placeFoot(view);
+    placeFoot(view);
     int min = ahead - extents[2] + Math.min(drop * axes[5], -rise * axes[5]) / 1024;
     int max = ahead + extents[2] + Math.max(drop * axes[5], -rise * axes[5]) / 1024;
     int closest = Math.max(toUnits(view.near), 1);
@@ -136,7 +131,12 @@ public final class Blob {
     while (groupBits < GROUPED_RADII.length && pixels >= GROUPED_RADII[groupBits]) {
       groupBits++;
     }
-    top.fit(view, foot + (int) ((long) rise * radius / UNIT));
+  }
+
+  /** Whether a range of inverse depths comes near the column's. */
+  @Inline
+  boolean meetsDepths(int min, int max) {
+    return max >= farthest - (farthest >> 3) && min <= nearest + (nearest >> 3);
   }
 
   /** The ellipse has the second moments of the box's three half sides, as seen from above. */
@@ -168,8 +168,8 @@ public final class Blob {
     }
   }
 
-  /** The foot is below the caster's centre, as low as its box at rest. Returns its y. */
-  private int placeFoot(View view) {
+  /** The foot is below the caster's centre, as low as its box at rest. */
+  private void placeFoot(View view) {
     long half = 0;
     for (int axis = 0; axis < 3; axis++) {
       half += Math.abs((long) halfSide(axis) * caster.axes[3 + axis]) >> Orientation.BITS;
@@ -182,13 +182,11 @@ public final class Blob {
     rise = Math.max(Math.min(toUnits(half), narrowest) / 2, UNIT / 32);
     perDrop = Fixed.ONE / drop;
     perRise = Fixed.ONE / rise;
-    return caster.y - (int) half;
   }
 
   private void fitDepths(View view, int min, int max) {
     farthest = inverseDepthOf(view, max);
     nearest = inverseDepthOf(view, min);
-    jump = inverseDepthOf(view, max - Math.min(narrowest / 2, max / 2)) - farthest;
     if (view.orthographic) {
       dividend = inverseDepthOf(view, ahead);
       inverseDepthPerUnit = Math.max((dividend - inverseDepthOf(view, ahead + UNIT)) / UNIT, 1);

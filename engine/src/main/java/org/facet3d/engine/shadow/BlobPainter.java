@@ -5,11 +5,9 @@ import org.facet3d.device.Const;
 import org.facet3d.device.Hot;
 import org.facet3d.device.Inline;
 import org.facet3d.device.NoInline;
-import org.facet3d.device.Raw;
 import org.facet3d.engine.geometry.ClipSpace;
 import org.facet3d.engine.geometry.View;
 import org.facet3d.engine.raster.Pixels;
-import org.facet3d.engine.raster.Planes;
 import org.facet3d.engine.raster.Strip;
 import org.facet3d.engine.shade.Tools;
 import org.facet3d.math.Fixed;
@@ -17,8 +15,20 @@ import org.facet3d.math.Fixed;
 /** Darkens the pixels of a row whose inverse depth puts them inside a {@link Blob}. */
 @Hot
 final class BlobPainter {
-  /** On a plane, places are found once in two to this power groups, and stepped between. */
-  private static final int STOP_BITS = 3;
+  /** Where the depth changes along a row, places are found once in so many groups. */
+  private static final int SHORT_STRIDE = 8;
+
+  /** The fraction bits of places that are stepped between. */
+  private static final int STEP_BITS = 6;
+
+  /** A stride that reaches farther than this from the axis is too long for the blob to matter. */
+  private static final int FARTHEST_STOP = 64 * Blob.UNIT;
+
+  /** The darkness, up to 255, by the squared distance from the axis. */
+  private static final byte[] FALLOFF = falloff();
+
+  /** How squarely the surface faces the blob, from 0 to {@link Slopes#LEVEL}. */
+  int facing;
 
   private final ShadowsData shadows;
   private final View view;
@@ -30,127 +40,127 @@ final class BlobPainter {
   private int south;
   private int height;
 
+  /** The addresses of the pixels that a stride may shade, from one up to another. */
+  private int stretchStart;
+
+  private int stretchEnd;
+
   BlobPainter(ShadowsData shadows, Tools tools) {
     this.shadows = shadows;
     view = tools.view;
     strip = tools.strip;
   }
 
-  /**
-   * Shades a stretch whose inverse depth is linear, given that at the panel's first column. Stops
-   * lie at fixed columns, so that the result does not depend on how the row was cut into runs.
-   */
+  /** Shades a stretch whose inverse depth is linear, given that at the panel's first column. */
   @NoInline
   void shadePlane(Blob blob, int row, int left, int right, int origin, int step) {
     int first = origin + step * left;
     int last = origin + step * (right - 1);
-    if (Math.max(first, last) < blob.farthest - (blob.farthest >> 3)
-        || Math.min(first, last) > blob.nearest + (blob.nearest >> 3)) {
+    if (!blob.meetsDepths(Math.min(first, last), Math.max(first, last))) {
       return;
     }
     int group = 1 << blob.groupBits;
-    int stride = group << STOP_BITS;
     int min = blob.farthest >> 1;
-    int x = left & -stride;
+    int x = left & -group;
+    // Perspective bends places by a quarter of the change in inverse depth.
+    int longest = Math.abs(last - first) < min >> 4 ? Short.MAX_VALUE : SHORT_STRIDE;
     find(blob, 2 * x + group, row, Math.max(origin + step * (x + (group >> 1)), min));
     while (x < right) {
       int fromEast = east;
       int fromSouth = south;
       int fromHeight = height;
-      x += stride;
-      find(blob, 2 * x + group, row, Math.max(origin + step * (x + (group >> 1)), min));
-      if (!isOutside(fromEast, east) && !isOutside(fromSouth, south)) {
-        shadeStride(blob, row, x - stride, left, right, fromEast, fromSouth, fromHeight);
+      int groups = Math.min((right - x - 1 >> blob.groupBits) + 1, longest);
+      int to = x + groups * group;
+      find(blob, 2 * to + group, row, Math.max(origin + step * (to + (group >> 1)), min));
+      if (meets(fromEast, east) && meets(fromSouth, south)) {
+        int at = strip.pixelAt(ClipSpace.ORIGIN, row);
+        stretchStart = at + 2 * Math.max(x, left);
+        stretchEnd = at + 2 * Math.min(to, right);
+        shadeStride(blob, at + 2 * x, groups, fromEast, fromSouth, fromHeight);
       }
+      x = to;
     }
   }
 
-  /** Shades the pixels of a stretch that have a depth. */
-  @NoInline
-  void shadeDrawn(Blob blob, int row, int x, int right) {
-    @Const byte[] depths = strip.depth;
-    int shift = Planes.TO_DEPTH_BITS - view.depthBits;
-    int min = (blob.farthest >> shift) + 1;
-    int nearest = blob.nearest;
-    if (blob.top.bounded) {
-      int atEnds =
-          Math.max(blob.top.at(blob.region.left, row), blob.top.at(blob.region.right, row));
-      nearest = Math.min(nearest, atEnds);
+  /** A bit for each side of the blob's column that a place lies beyond. */
+  int sidesOutside(Blob blob, int halfColumns, int row, int inverseDepth) {
+    int behind = inverseDepth < blob.farthest ? 1 : 0;
+    if (inverseDepth < blob.farthest >> 1) {
+      return behind;
     }
-    int range = Math.min(nearest >> shift, 0xFFFF) - min;
-    int jump = (blob.jump >> shift) + 1;
-    int rowDepths = strip.depthAt(ClipSpace.ORIGIN, row);
-    int at = rowDepths + 2 * x;
-    int end = rowDepths + 2 * right;
-    while (range >= 0 && (at = skipOutside(depths, at, end, min, range)) != end) {
-      int from = at;
-      int depth = Raw.u16(depths, at);
-      int stop = rowDepths + Math.min((at - rowDepths | (2 << blob.groupBits) - 1) + 1, 2 * right);
-      // A group ends early where the depth jumps, so that a blob stops at its surface's edge.
-      do {
-        at += 2;
-      } while (at != stop && isLike(Raw.u16(depths, at), depth, jump));
-      findHere(blob, (from - rowDepths) + (at - rowDepths) >> 1, row, depth << shift);
-      if (Integer.compareUnsigned(east + Blob.UNIT | south + Blob.UNIT, 2 * Blob.UNIT) < 0) {
-        int level = levelAt(blob, east * east + south * south, height);
-        if (level != Pixels.FULL_LIGHT) {
-          ShadowPainter.darken(strip, from + strip.toColor, at + strip.toColor, level);
-        }
-      }
-    }
+    find(blob, halfColumns, row, inverseDepth);
+    return behind
+        | (east <= -Blob.UNIT ? 2 : 0)
+        | (east >= Blob.UNIT ? 4 : 0)
+        | (south <= -Blob.UNIT ? 8 : 0)
+        | (south >= Blob.UNIT ? 16 : 0)
+        | (strengthOf(blob, height) != 0 ? 0 : height > 0 ? 32 : 64);
   }
 
-  /** Steps from one place to the one last found, and shades what lies between two columns. */
+  /** Steps from one place to the one last found, through some groups from an address on. */
   @NoInline
   private void shadeStride(
-      Blob blob, int row, int x, int left, int right, int fromEast, int fromSouth, int fromHeight) {
+      Blob blob, int at, int groups, int fromEast, int fromSouth, int fromHeight) {
+    byte[] pixels = strip.color;
+    boolean swapped = strip.highByteFirst;
     int groupBytes = 2 << blob.groupBits;
-    int at = strip.pixelAt(ClipSpace.ORIGIN + x, row);
-    int first = at + 2 * (left - x);
-    int last = at + Math.min(2 * (right - x), groupBytes << STOP_BITS);
-    int eastStep = east - fromEast;
-    int southStep = south - fromSouth;
-    int heightStep = height - fromHeight;
-    int hereEast = fromEast << STOP_BITS;
-    int hereSouth = fromSouth << STOP_BITS;
-    int hereHeight = fromHeight << STOP_BITS;
-    int unit = Blob.UNIT << STOP_BITS;
-    for (; at - last < 0; at += groupBytes) {
-      if (Integer.compareUnsigned(hereEast + unit | hereSouth + unit, 2 * unit) < 0
-          && at + groupBytes - first > 0) {
-        int squares = hereEast * hereEast + hereSouth * hereSouth >> 2 * STOP_BITS;
-        int level = levelAt(blob, squares, hereHeight >> STOP_BITS);
-        if (level != Pixels.FULL_LIGHT) {
-          int end = at + groupBytes - last < 0 ? at + groupBytes : last;
-          ShadowPainter.darken(strip, at - first < 0 ? first : at, end, level);
+    int eastStep = Arithmetic.divide(east - fromEast << STEP_BITS, groups);
+    int southStep = Arithmetic.divide(south - fromSouth << STEP_BITS, groups);
+    // Rounding alone tilts a level surface by this much.
+    int heightStep =
+        Math.abs(height - fromHeight) <= 2
+            ? 0
+            : Arithmetic.divide(height - fromHeight << STEP_BITS, groups);
+    int hereEast = fromEast << STEP_BITS;
+    int hereSouth = fromSouth << STEP_BITS;
+    int hereHeight = fromHeight << STEP_BITS;
+    int strength = strengthAt(blob, fromHeight);
+    int from = stretchStart;
+    int darkness = 0;
+    for (int end = at + groups * groupBytes; ; at += groupBytes) {
+      int ring =
+          (hereEast >> STEP_BITS) * (hereEast >> STEP_BITS)
+                  + (hereSouth >> STEP_BITS) * (hereSouth >> STEP_BITS)
+              >> 8;
+      if (heightStep != 0) {
+        strength = strengthAt(blob, hereHeight >> STEP_BITS);
+        hereHeight += heightStep;
+      }
+      int next =
+          at == end
+              ? -1
+              : ring < Blob.UNIT ? (FALLOFF[ring] & 0xFF) * strength + (1 << 23) >> 24 : 0;
+      if (next != darkness) {
+        int to = next < 0 ? stretchEnd : at - from < 0 ? from : at;
+        if (darkness != 0) {
+          ShadowPainter.darken(pixels, from, to, Pixels.FULL_LIGHT - darkness, swapped);
         }
+        if (next < 0) {
+          return;
+        }
+        from = to;
+        darkness = next;
       }
       hereEast += eastStep;
       hereSouth += southStep;
-      hereHeight += heightStep;
     }
   }
 
-  /** The light that is left at a squared distance from the blob's axis, and at a height. */
+  /** The levels of light that the blob's axis takes at a height, in Q16. */
   @Inline
-  private int levelAt(Blob blob, int squares, int above) {
-    int inner = Blob.UNIT - (squares >> 8);
-    if (inner <= 0) {
-      return Pixels.FULL_LIGHT;
-    }
-    int left = Math.max(Fixed.ONE - (above > 0 ? above * blob.perRise : -above * blob.perDrop), 0);
-    int fraction = inner * inner * (3 * Blob.UNIT - 2 * inner) >> 16;
-    return Pixels.FULL_LIGHT - (fraction * left * shadows.darkness + (1 << 23) >> 24);
+  private int strengthAt(Blob blob, int above) {
+    return strengthOf(blob, above) * shadows.darkness * facing >> Slopes.LEVEL_BITS;
   }
 
-  @NoInline
-  private void find(Blob blob, int halfColumns, int row, int inverseDepth) {
-    findHere(blob, halfColumns, row, inverseDepth);
+  /** What is left of the blob at a height, in Q16. */
+  @Inline
+  private static int strengthOf(Blob blob, int above) {
+    return Math.max(Fixed.ONE - (above > 0 ? above * blob.perRise : -above * blob.perDrop), 0);
   }
 
   /** Finds the place that is seen so many half pixels from the panel's left side. */
-  @Inline
-  private void findHere(Blob blob, int halfColumns, int row, int inverseDepth) {
+  @NoInline
+  private void find(Blob blob, int halfColumns, int row, int inverseDepth) {
     int depth;
     int scale = blob.halfPixel;
     if (view.orthographic) {
@@ -168,30 +178,22 @@ final class BlobPainter {
     south = across * axes[6] + above * axes[7] - depth * axes[8] >> 10;
   }
 
+  /** Whether a stride between two places along one axis may cross the blob. */
   @Inline
-  private static boolean isOutside(int from, int to) {
-    return Math.min(from, to) >= Blob.UNIT || Math.max(from, to) <= -Blob.UNIT;
+  private static boolean meets(int from, int to) {
+    int min = Math.min(from, to);
+    int max = Math.max(from, to);
+    return min < Blob.UNIT
+        && max > -Blob.UNIT
+        && Integer.compareUnsigned(max - min, FARTHEST_STOP) < 0;
   }
 
-  @Inline
-  private static boolean isLike(int depth, int other, int jump) {
-    return depth != 0 && Integer.compareUnsigned(depth - other + jump, 2 * jump) <= 0;
-  }
-
-  /** Passes the depths that lie outside a range. */
-  @Inline
-  static int skipOutside(@Const byte[] depths, int at, int end, int min, int range) {
-    int stop = end - 6;
-    while (at - stop < 0
-        && Integer.compareUnsigned(Raw.u16(depths, at) - min, range) > 0
-        && Integer.compareUnsigned(Raw.u16(depths, at + 2) - min, range) > 0
-        && Integer.compareUnsigned(Raw.u16(depths, at + 4) - min, range) > 0
-        && Integer.compareUnsigned(Raw.u16(depths, at + 6) - min, range) > 0) {
-      at += 8;
+  private static byte[] falloff() {
+    byte[] table = new byte[Blob.UNIT];
+    for (int ring = 0; ring < table.length; ring++) {
+      double inner = 1 - (ring + 0.5) / table.length;
+      table[ring] = (byte) Math.round(255 * inner * inner * (3 - 2 * inner));
     }
-    while (at != end && Integer.compareUnsigned(Raw.u16(depths, at) - min, range) > 0) {
-      at += 2;
-    }
-    return at;
+    return table;
   }
 }

@@ -20,9 +20,6 @@ final class GroundPlane {
   /** Whether the camera sees the plane from above. If not, nothing else here is set. */
   boolean seen;
 
-  /** Whether it is seen, and so far below the camera that no pixel's inverse depth wraps. */
-  boolean bounded;
-
   int across;
 
   /** How much nearer than the plane a surface that lies in it may be drawn. */
@@ -36,15 +33,13 @@ final class GroundPlane {
     seen =
         Math.abs(height) < View.FARTHEST
             && (view.orthographic ? view.scene.camera.axes[5] >= MIN_TILT : height >= MIN_HEIGHT);
-    bounded = false;
+
     if (!seen) {
       return;
     }
     long first = inverseDepth(view, height, 0, 0);
     long perColumn = inverseDepth(view, height, 1 << SPAN_BITS, 0) - first >> SPAN_BITS;
     long perRow = inverseDepth(view, height, 0, 1 << SPAN_BITS) - first >> SPAN_BITS;
-    long max = Math.abs(first) + Math.abs(perColumn) * view.width + Math.abs(perRow) * view.height;
-    bounded = max < Integer.MAX_VALUE;
     across = (int) perColumn;
     down = (int) perRow;
     origin = (int) first - down * ClipSpace.ORIGIN;

@@ -115,16 +115,29 @@ final class OutlineMask {
     int at = Raw.address(bits, (row - firstRow) * rowBytes);
     int from = a;
     int to = b;
+    byte[] bits = this.bits;
+    int rowBytes = this.rowBytes;
+    int columns = this.columns;
     while (true) {
       if (row != bend) {
         int step = slope(from, to);
         int bent = crossing(from, step, row);
+        int count = bend - row;
+        // The sides meet only at an end, so their middles tell which is on the left.
+        boolean bentLeft = bent - straight + (step - longStep >> 1) * (count - 1) < 0;
+        int left = bentLeft ? bent : straight;
+        int right = bentLeft ? straight : bent;
+        int leftStep = bentLeft ? step : longStep;
+        int rightStep = bentLeft ? longStep : step;
+        int stop = at + count * rowBytes;
         do {
-          fillRow(at, Math.min(straight, bent) >> 16, Math.max(straight, bent) >> 16);
-          straight += longStep;
-          bent += step;
+          fillRow(bits, at, left >> 16, right >> 16, columns);
+          left += leftStep;
+          right += rightStep;
           at += rowBytes;
-        } while (++row != bend);
+        } while (at != stop);
+        straight += longStep * count;
+        row = bend;
       }
       if (bend == end) {
         return;
@@ -152,11 +165,13 @@ final class OutlineMask {
   }
 
   @Inline
-  private void fillRow(int row, int left, int right) {
-    int first = Math.max(left, 0);
-    int end = Math.min(right, columns);
-    if (first < end) {
-      Bits.set(bits, row, first, end);
+  private static void fillRow(byte[] bits, int row, int left, int right, int columns) {
+    if (Integer.compareUnsigned(left, columns) > 0 || Integer.compareUnsigned(right, columns) > 0) {
+      left = Math.max(left, 0);
+      right = Math.min(right, columns);
+    }
+    if (left < right) {
+      Bits.set(bits, row, left, right);
     }
   }
 }

@@ -31,6 +31,12 @@ final class Region {
     return right == 0;
   }
 
+  /** Whether it has any of the columns from one up to another. */
+  @Inline
+  boolean meetsColumns(int from, int to) {
+    return from < right && to > left;
+  }
+
   /** Whether it has any of the rows from one up to another. */
   @Inline
   boolean meets(int from, int to) {

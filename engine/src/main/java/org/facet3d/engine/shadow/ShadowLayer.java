@@ -1,7 +1,8 @@
 package org.facet3d.engine.shadow;
 
 import org.facet3d.device.Internal;
-import org.facet3d.engine.raster.SpanBuffer;
+import org.facet3d.engine.geometry.InstanceData;
+import org.facet3d.engine.geometry.Surface;
 import org.facet3d.engine.raster.VisibleRuns;
 
 /** One worker's way to the shadows, so that a firmware without them links none. */
@@ -13,9 +14,23 @@ public interface ShadowLayer {
   /** Then it finds where they fall, or else hides them, once those depths are settled. */
   void project(boolean shown);
 
-  /** Shades all in some rows but the span buffer's polygons, given any that holds those rows. */
-  void shadeRows(int top, int bottom, SpanBuffer spans);
+  /** Whether shadows fall on an unseen ground in the strip. */
+  boolean catchesInStrip();
 
-  /** Shades a chain of runs of such a polygon, which has just been painted. */
-  void shadeRuns(VisibleRuns runs, int link);
+  /** Shades that ground, before any instance is drawn over it. */
+  void shadeCatcher();
+
+  /**
+   * Whether a blob may lie on the batch's cluster, which has been projected between two columns.
+   */
+  boolean isNearBlob(int left, int right);
+
+  /** Makes the triangles large that one may lie on, among some entries. Tells whether any was. */
+  boolean enlargeUnderBlobs(int entry, int end);
+
+  /** Casts outlines on the pixels that have a depth, in rows that lack only large polygons. */
+  void shadeRows(int top, int bottom);
+
+  /** Shades a chain of runs of an instance's {@link Surface}, which has just been painted. */
+  void shadeRuns(VisibleRuns runs, int link, int surface, InstanceData instance);
 }

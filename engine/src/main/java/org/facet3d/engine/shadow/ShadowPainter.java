@@ -1,5 +1,6 @@
 package org.facet3d.engine.shadow;
 
+import org.facet3d.device.Arithmetic;
 import org.facet3d.device.Const;
 import org.facet3d.device.Hot;
 import org.facet3d.device.Inline;
@@ -8,19 +9,18 @@ import org.facet3d.device.NoInline;
 import org.facet3d.device.Raw;
 import org.facet3d.engine.geometry.ClipSpace;
 import org.facet3d.engine.geometry.InstanceData;
+import org.facet3d.engine.geometry.Surface;
 import org.facet3d.engine.geometry.View;
-import org.facet3d.engine.raster.Gaps;
 import org.facet3d.engine.raster.Pixels;
 import org.facet3d.engine.raster.Planes;
 import org.facet3d.engine.raster.Runs;
-import org.facet3d.engine.raster.SpanBuffer;
 import org.facet3d.engine.raster.Strip;
 import org.facet3d.engine.raster.VisibleRuns;
 import org.facet3d.engine.shade.Tools;
 
 /**
- * Darkens pixels that have been painted, by their inverse depth. That comes from the depth strip,
- * from a large polygon's plane or, where nothing is drawn, from the ground's.
+ * Darkens pixels that have been painted, by their inverse depth. That comes from a large polygon's
+ * plane, from the depth strip or, before anything is drawn, from the ground's plane.
  */
 @Hot
 @Internal
@@ -33,10 +33,10 @@ public final class ShadowPainter implements ShadowLayer {
   private final GroundPlane ground;
   private final OutlineCaster caster;
   private final BlobPainter blobs;
+  private final SmallReceivers receivers;
   private final View view;
   private final Strip strip;
   private final byte[] memory;
-  private final Gaps gaps;
 
   public ShadowPainter(ShadowsData shadows, Tools tools) {
     this.shadows = shadows;
@@ -47,7 +47,7 @@ public final class ShadowPainter implements ShadowLayer {
     memory = tools.memory;
     caster = new OutlineCaster(tools, mask);
     blobs = new BlobPainter(shadows, tools);
-    gaps = new Gaps(memory, strip);
+    receivers = new SmallReceivers(shadows, blobs, tools);
   }
 
   @Override
@@ -92,40 +92,91 @@ public final class ShadowPainter implements ShadowLayer {
   }
 
   @Override
-  public void shadeRows(int top, int bottom, SpanBuffer spans) {
+  public boolean catchesInStrip() {
+    return shadows.catches && ground.seen && shadows.region.meets(strip.top, strip.bottom);
+  }
+
+  @Override
+  public void shadeCatcher() {
     Region all = shadows.region;
-    int left = Math.max(all.left, strip.depthsFrom());
-    int right = Math.min(all.right, strip.depthsTo());
-    for (int row = Math.max(top, all.top); row < Math.min(bottom, all.bottom); row++) {
-      if (left < right) {
-        shadeDrawn(row, left, right);
-      }
-      if (shadows.catches && ground.seen) {
-        strip.touchColor(all.left >> Strip.GROUP_BITS, (all.right >> Strip.GROUP_BITS) + 1);
-        gaps.begin(spans, row, all.left, all.right);
-        while (gaps.next()) {
-          shadePlane(row, gaps.from, gaps.to, ground.at(0, row), ground.across);
-        }
+    strip.touchColor(all.left >> Strip.GROUP_BITS, (all.right >> Strip.GROUP_BITS) + 1);
+    blobs.facing = Slopes.LEVEL;
+    for (int row = Math.max(strip.top, all.top); row < Math.min(strip.bottom, all.bottom); row++) {
+      shadeOutlines(row, all.left, all.right, ground.at(0, row), ground.across);
+      shadeBlobs(null, row, all.left, all.right, ground.at(0, row), ground.across);
+    }
+  }
+
+  @Override
+  public boolean isNearBlob(int left, int right) {
+    return receivers.areNearBlob(left, right);
+  }
+
+  @Override
+  public boolean enlargeUnderBlobs(int entry, int end) {
+    return receivers.enlarge(entry, end);
+  }
+
+  @Override
+  public void shadeRows(int top, int bottom) {
+    Region region = mask.region;
+    int left = Math.max(region.left, strip.depthsFrom());
+    int right = Math.min(region.right, strip.depthsTo());
+    for (int row = Math.max(top, region.top); row < Math.min(bottom, region.bottom); row++) {
+      int stretch = left << 16;
+      while (hasGround()
+          && left < right
+          && (stretch = mask.findStretch(row, stretch >> 16, right)) != 0) {
+        darkenDrawn(row, stretch & 0xFFFF, stretch >> 16);
       }
     }
   }
 
   @Override
-  public void shadeRuns(VisibleRuns runs, int link) {
+  public void shadeRuns(VisibleRuns runs, int link, int surface, InstanceData instance) {
     Region all = shadows.region;
-    if (!all.meets(runs.top, strip.bottom)) {
+    boolean takesBlobs =
+        shadows.blobs != null && (shadows.blobs.caster != instance || shadows.blobs.next != null);
+    boolean takesOutlines = !runs.claiming && hasGround();
+    if (!all.meets(runs.top, strip.bottom) || !(takesBlobs || takesOutlines)) {
       return;
     }
-    int step = runs.inverseDepthAt(1, 0) - runs.inverseDepthAt(0, 0);
+    // A claimed polygon's plane is in the high half of a word, and its outlines wait for its
+    // depths.
+    int extra = runs.claiming ? 16 - Planes.TO_DEPTH_BITS + view.depthBits : 0;
+    int step = runs.inverseDepthAt(1, 0) - runs.inverseDepthAt(0, 0) >> extra;
+    blobs.facing = takesBlobs ? -1 : 0;
     for (; link != 0; link = Raw.u16(memory, runs.pool + link + Runs.LINK)) {
       int start = Raw.u16(memory, runs.pool + link + Runs.START);
       int left = Runs.column(start);
       int right = left + Raw.u16(memory, runs.pool + link + Runs.END) - start;
       int row = runs.top + Runs.row(start);
-      if (left < all.right && right > all.left && all.meets(row, row + 1)) {
-        shadePlane(row, left, right, runs.inverseDepthAt(0, Runs.row(start)), step);
+      if (left == right || !all.meetsColumns(left, right) || !all.meets(row, row + 1)) {
+        continue;
+      }
+      int origin = (runs.inverseDepthAt(left, Runs.row(start)) >>> extra) - step * left;
+      if (takesOutlines) {
+        shadeOutlines(row, left, right, origin, step);
+      }
+      if (blobs.facing < 0) {
+        blobs.facing =
+            Slopes.facing(
+                view,
+                memory,
+                Surface.base(surface, 0),
+                Surface.base(surface, 1),
+                Surface.base(surface, 2));
+      }
+      if (blobs.facing != 0) {
+        shadeBlobs(instance, row, left, right, origin, step);
       }
     }
+  }
+
+  /** Whether the scene has anything but one caster for an outline to fall on. */
+  @Inline
+  private boolean hasGround() {
+    return view.scene.count > 1;
   }
 
   private void include(Region region) {
@@ -141,107 +192,120 @@ public final class ShadowPainter implements ShadowLayer {
     return false;
   }
 
-  /**
-   * Shades a stretch of a row whose inverse depth is linear, given that at the panel's first
-   * column.
-   */
+  /** Shades a stretch whose inverse depth is linear, given that at the panel's first column. */
   @NoInline
-  private void shadePlane(int row, int left, int right, int inverseDepth, int step) {
-    shade(row, left, right, inverseDepth, step, false);
-  }
-
-  /** Shades the pixels in a stretch of a row that have a depth. */
-  @NoInline
-  private void shadeDrawn(int row, int left, int right) {
-    shade(row, left, right, 0, 0, true);
-  }
-
-  @Inline
-  private void shade(int row, int left, int right, int inverseDepth, int step, boolean drawn) {
+  private void shadeOutlines(int row, int left, int right, int inverseDepth, int step) {
     if (mask.region.meets(row, row + 1)) {
       int end = Math.min(right, mask.region.right);
       int stretch = Math.max(left, mask.region.left) << 16;
       while ((stretch = mask.findStretch(row, stretch >> 16, end)) != 0) {
-        darkenGround(row, stretch & 0xFFFF, stretch >> 16, inverseDepth, step, drawn);
+        darkenGround(row, stretch & 0xFFFF, stretch >> 16, inverseDepth, step);
       }
     }
+  }
+
+  /** The same with the blobs of all but one instance. */
+  @Inline
+  private void shadeBlobs(
+      InstanceData owner, int row, int left, int right, int inverseDepth, int step) {
     for (Blob blob = shadows.blobs; blob != null; blob = blob.next) {
       Region region = blob.region;
       int from = Math.max(left, region.left);
       int to = Math.min(right, region.right);
-      if (from < to && region.meets(row, row + 1)) {
-        if (drawn) {
-          blobs.shadeDrawn(blob, row, from, to);
-        } else {
-          blobs.shadePlane(blob, row, from, to, inverseDepth, step);
-        }
+      if (from < to && region.meets(row, row + 1) && blob.caster != owner) {
+        blobs.shadePlane(blob, row, from, to, inverseDepth, step);
       }
     }
   }
 
-  /** Darkens a stretch, wherever what shows there is not above the ground. */
+  /** The most inverse depth that what lies on the ground may have at a pixel. */
   @Inline
-  private void darkenGround(
-      int row, int left, int right, int inverseDepth, int step, boolean drawn) {
+  private int highestGround(int column, int row) {
+    int inverseDepth = ground.at(column, row);
+    return inverseDepth + ground.slack + (view.orthographic ? 0 : inverseDepth >> ROUNDING_BITS);
+  }
+
+  /** Darkens the pixels of a stretch that have a depth, and are not above the ground. */
+  @NoInline
+  private void darkenDrawn(int row, int left, int right) {
     @Const byte[] depths = strip.depth;
-    int level = Pixels.FULL_LIGHT - shadows.darkness;
-    int at = strip.pixelAt(ClipSpace.ORIGIN + left, row);
-    int end = at + 2 * (right - left);
-    int max = ground.at(left, row);
-    max += ground.slack + (view.orthographic ? 0 : max >> ROUNDING_BITS);
-    int maxStep = ground.across;
-    int toDepth = strip.toDepth;
     int shift = Planes.TO_DEPTH_BITS - view.depthBits;
-    max -= inverseDepth + step * left;
-    maxStep -= step;
-    if (!drawn && (max | max + maxStep * (right - left)) >= 0) {
-      darken(strip, at, end, level);
-      return;
-    }
-    int range = (Math.max(max, max + maxStep * (right - left)) >> shift) - 1;
-    while (at != end) {
+    int step = ground.across;
+    // Not from the stretch's start, which depends on what else is in the strip.
+    int max = highestGround(mask.region.left, row) + step * (left - mask.region.left);
+    int at = strip.depthAt(ClipSpace.ORIGIN + left, row);
+    for (int end = at + 2 * (right - left); at - end < 0; at += 2, max += step) {
       int from = at;
-      if (drawn) {
-        // Most of what hides a shadow is far in front of it.
-        at = BlobPainter.skipOutside(depths, at + toDepth, end + toDepth, 1, range) - toDepth;
-        max += maxStep * (at - from >> 1);
-        from = at;
-      }
-      while (at != end && (drawn ? isUnder(depths, at + toDepth, max >> shift) : max >= 0)) {
+      while (at != end && Raw.u16(depths, at) <= max >> shift && Raw.u16(depths, at) != 0) {
         at += 2;
-        max += maxStep;
+        max += step;
       }
       if (at != from) {
-        darken(strip, from, at, level);
-      }
-      if (at != end) {
-        at += 2;
-        max += maxStep;
+        int level = Pixels.FULL_LIGHT - shadows.darkness;
+        darken(strip.color, from + strip.toColor, at + strip.toColor, level, strip.highByteFirst);
       }
     }
   }
 
+  /** Darkens the part of a stretch that is not above the ground. */
   @Inline
-  private static boolean isUnder(@Const byte[] depths, int at, int max) {
-    return Integer.compareUnsigned(Raw.u16(depths, at) - 1, Math.max(max, 0)) < 0;
+  private void darkenGround(int row, int left, int right, int inverseDepth, int step) {
+    int under = highestGround(left, row) - inverseDepth - step * left;
+    int change = ground.across - step;
+    int last = under + change * (right - left - 1);
+    if ((under & last) < 0) {
+      return;
+    }
+    for (; under < 0 && left != right; under += change) {
+      left++;
+    }
+    for (; last < 0 && left != right; last -= change) {
+      right--;
+    }
+    int at = strip.pixelAt(ClipSpace.ORIGIN + left, row);
+    darken(
+        strip.color,
+        at,
+        at + 2 * (right - left),
+        Pixels.FULL_LIGHT - shadows.darkness,
+        strip.highByteFirst);
   }
 
-  /** Lights one or more pixels at a level. Grounds are often plain, so the last result is kept. */
+  /** Lights pixels at less than the full level. Grounds are often plain, so a result is kept. */
   @Inline
-  static void darken(Strip strip, int at, int end, int level) {
-    byte[] pixels = strip.color;
-    boolean swapped = strip.highByteFirst;
-    int before = -1;
-    int after = 0;
-    do {
-      int pixel = Raw.u16(pixels, at);
-      if (pixel != before) {
-        before = pixel;
-        after =
-            Pixels.order(Pixels.light(Pixels.spread(Pixels.order(pixel, swapped)), level), swapped);
-      }
-      Raw.put16(pixels, at, after);
-      at += 2;
-    } while (at != end);
+  static void darken(byte[] pixels, int at, int end, int level, boolean swapped) {
+    if (((at | end) & 2) != 0 && at != end) {
+      darkenOddEnds(pixels, at, end, level, swapped);
+      at = at + 2 & ~3;
+      end &= ~3;
+    }
+    while (at - end < 0) {
+      int before = Raw.s32(pixels, at);
+      int after = lightPair(before, level, swapped);
+      do {
+        Raw.put32(pixels, at, after);
+        at += 4;
+      } while (at != end && Raw.s32(pixels, at) == before);
+    }
+  }
+
+  @Inline
+  private static void darkenOddEnds(byte[] pixels, int at, int end, int level, boolean swapped) {
+    int both = lightPair(Raw.u16(pixels, at) | Raw.u16(pixels, end - 2) << 16, level, swapped);
+    if ((at & 2) != 0) {
+      Raw.put16(pixels, at, both);
+    }
+    if ((end & 2) != 0) {
+      Raw.put16(pixels, end - 2, both >>> 16);
+    }
+  }
+
+  @Inline
+  private static int lightPair(int stored, int level, boolean swapped) {
+    int pair = swapped ? Arithmetic.swapBytePairs(stored) : stored;
+    pair =
+        Pixels.lightPair(
+            pair, level, Pixels.EVEN_HALF_STEPS, Pixels.HALF_STEPS, Pixels.LIT_CHANNELS);
+    return swapped ? Arithmetic.swapBytePairs(pair) : pair;
   }
 }

@@ -75,7 +75,7 @@ public final class SkyPainter implements SkyLayer {
       for (int x = 0; sky.panorama == null && x < 4; x++) {
         thresholds[x] = sky.dithered ? Dither.threshold(x, row) : Dither.NEAREST;
       }
-      gaps.begin(spans, row, 0, strip.width);
+      gaps.begin(spans, row);
       while (gaps.next()) {
         grid.moveTo(row - ClipSpace.ORIGIN);
         if (sky.panorama == null) {
