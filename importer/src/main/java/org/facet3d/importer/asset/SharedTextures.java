@@ -87,7 +87,7 @@ final class SharedTextures {
    */
   private static List<Object> lookOf(Material material) {
     return List.of(
-        FloatBuffer.wrap(material.color()),
+        SurfaceKey.bitsOf(material.color()),
         material.texture(),
         material.alpha(),
         material.alphaCutoff(),
