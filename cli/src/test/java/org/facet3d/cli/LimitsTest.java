@@ -92,6 +92,18 @@ class LimitsTest {
   }
 
   @Test
+  void aMarkerTooFarFromItsLevelIsWarnedOf() throws IOException {
+    for (int radii : new int[] {30, 32}) {
+      String marker =
+          ", {\"name\": \"sun\", \"translation\": [%s, 0.5, 0]}"
+              .formatted(0.5 + radii * Math.sqrt(0.5));
+      Path file = Files.writeString(folder.resolve("a.gltf"), moving(1, marker, 1));
+      String warnings = facet("check", file, "--level").assertDone().err();
+      assertEquals(radii > 31, warnings.contains("as sun does"), warnings);
+    }
+  }
+
+  @Test
   void bytesOfAWireframe() throws IOException {
     Path wire = folder.resolve("car.cfmesh.json");
     facet("convert", CAR, "-o", wire).assertDone();

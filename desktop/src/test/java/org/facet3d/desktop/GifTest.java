@@ -1,6 +1,7 @@
 package org.facet3d.desktop;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static org.facet3d.testing.Images.pixels;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -47,9 +48,5 @@ class GifTest {
       image.setRGB(i % 33, i / 33, palette[random.nextInt(colors)]);
     }
     return image;
-  }
-
-  private static int[] pixels(BufferedImage image) {
-    return image.getRGB(0, 0, image.getWidth(), image.getHeight(), null, 0, image.getWidth());
   }
 }

@@ -8,11 +8,9 @@ import com.sun.source.tree.Tree;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Predicate;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ExecutableElement;
@@ -20,7 +18,6 @@ import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.VariableElement;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
-import org.facet3d.translator.analysis.ArrayFlow;
 import org.facet3d.translator.analysis.Effects;
 import org.facet3d.translator.analysis.Fields;
 import org.facet3d.translator.analysis.Reach;
@@ -44,7 +41,6 @@ final class ApiReader {
   private final Reach reach;
   private final Names names;
   private final Effects effects;
-  private final Set<TypeElement> inFlash = new HashSet<>();
   private final Map<ExecutableElement, Boolean> usingInterfaces = new HashMap<>();
 
   private ApiReader(Analysis analysis) {
@@ -53,9 +49,6 @@ final class ApiReader {
     reach = analysis.reach();
     names = analysis.names();
     effects = new Effects(program, reach, analysis.arrays(), analysis.footprints());
-    for (TypeElement type : reach.types()) {
-      reach.fields(type).stream().filter(ArrayFlow::isTable).forEach(this::noteInFlash);
-    }
   }
 
   static Api read(Library library) {
@@ -66,13 +59,6 @@ final class ApiReader {
       return new Api(reader.api(analysis.reach().types()).stream().map(reader::type).toList());
     } catch (IOException e) {
       throw new UncheckedIOException(e);
-    }
-  }
-
-  private void noteInFlash(VariableElement field) {
-    TypeElement type = Symbols.classOf(Symbols.base(field.asType()));
-    if (type != null && program.declares(type) && inFlash.add(type)) {
-      Symbols.instanceFields(type).forEach(this::noteInFlash);
     }
   }
 
@@ -88,7 +74,7 @@ final class ApiReader {
         kind(type),
         program.javadoc(type),
         Symbols.interfaces(type).stream().map(face -> spelling(face.asType())).toList(),
-        inFlash.contains(type),
+        analysis.arrays().isInTables(type),
         api(reach.methods(type)).stream().map(this::method).toList(),
         fields(type, field -> !Fields.isConstant(field) && !Symbols.isStatic(field)),
         fields(type, Symbols::isStatic));

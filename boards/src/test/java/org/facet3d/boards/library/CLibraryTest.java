@@ -1,10 +1,10 @@
 package org.facet3d.boards.library;
 
+import static org.facet3d.testing.Images.pixels;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -98,10 +98,6 @@ class CLibraryTest {
     stage.add(car);
     stage.orbit(45, 22.5, 3.5);
     assertArrayEquals(pixels(stage.draw()), pixels(screen.picture()));
-  }
-
-  private static int[] pixels(BufferedImage picture) {
-    return picture.getRGB(0, 0, 240, 320, null, 0, 240);
   }
 
   @ParameterizedTest

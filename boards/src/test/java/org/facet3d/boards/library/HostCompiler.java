@@ -1,6 +1,5 @@
 package org.facet3d.boards.library;
 
-import java.awt.image.BufferedImage;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -33,12 +32,6 @@ public final class HostCompiler {
     all.addAll(objects());
     new Tool(compiler, compiler).run(folder, all);
     return folder.resolve("program");
-  }
-
-  /** A picture's pixels, to compare. */
-  public static int[] pixels(BufferedImage picture) {
-    int width = picture.getWidth();
-    return picture.getRGB(0, 0, width, picture.getHeight(), null, 0, width);
   }
 
   /** Writes texts by their paths. */

@@ -1,6 +1,6 @@
 package org.facet3d.boards.library;
 
-import static org.facet3d.boards.library.HostCompiler.pixels;
+import static org.facet3d.testing.Images.pixels;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;

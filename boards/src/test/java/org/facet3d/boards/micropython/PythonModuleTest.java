@@ -18,7 +18,6 @@ import java.util.TreeMap;
 import java.util.function.Consumer;
 import org.facet3d.boards.Resources;
 import org.facet3d.boards.SampleModel;
-import org.facet3d.boards.library.HostCompiler;
 import org.facet3d.desktop.ModelAsset;
 import org.facet3d.desktop.ModelLoader;
 import org.facet3d.desktop.Panel;
@@ -39,6 +38,7 @@ import org.facet3d.math.Colors;
 import org.facet3d.motion.Animator;
 import org.facet3d.shape.LiveMesh;
 import org.facet3d.shape.Shapes;
+import org.facet3d.testing.Images;
 import org.facet3d.testing.Shared;
 import org.facet3d.translator.Api;
 import org.facet3d.translator.Translator;
@@ -119,7 +119,7 @@ class PythonModuleTest {
         v.draw f\
         """);
     byte[] pages = Files.readAllBytes(folder.resolve("pages"));
-    int[] expected = HostCompiler.pixels(stage.draw());
+    int[] expected = Images.pixels(stage.draw());
     assertEquals(1024, pages.length);
     for (int i = 0; i < expected.length; i++) {
       assertEquals(expected[i] & 1, pages[i / 1024 * 128 + i % 128] >> (i / 128 % 8) & 1);

@@ -1,8 +1,8 @@
 package org.facet3d.boards.project;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.facet3d.boards.library.HostCompiler.pixels;
 import static org.facet3d.boards.library.HostCompiler.run;
+import static org.facet3d.testing.Images.pixels;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;

@@ -1,6 +1,6 @@
 package org.facet3d.boards.project;
 
-import static org.facet3d.boards.library.HostCompiler.pixels;
+import static org.facet3d.testing.Images.pixels;
 
 import org.facet3d.desktop.Stage;
 import org.facet3d.engine.Viewer;

@@ -8,8 +8,10 @@ import org.facet3d.math.Vector;
  */
 @Internal
 public interface Anchor {
+  /** Puts that point at a place in the scene. */
   void setPosition(int x, int y, int z);
 
+  /** Scales the instance about that point. */
   void stretch(int x, int y, int z);
 
   /** How far the centre lies from that point along one of the model's axes. */

@@ -25,6 +25,7 @@ public final class FoundNode {
   /** Nothing of it lies farther from the instance's origin, in those units. */
   int reach;
 
+  /** Pairs a node, by its number, with the instance that places it. */
   public FoundNode(InstanceData data, int number) {
     this.data = data;
     this.number = number;

@@ -61,6 +61,7 @@ public final class NodeTree {
     return Raw.s32(layout.bytes, record(number) + LayoutFormat.NODE_END);
   }
 
+  /** Whether a node has a name. */
   public boolean isNamed(int number) {
     return Raw.s32(layout.bytes, record(number) + LayoutFormat.NAME) != 0;
   }

@@ -69,8 +69,13 @@ public final class AssetCompiler {
     if (!source.model().clips().isEmpty()) {
       writer.warn("A level plays no clips; convert what is animated as a model of its own.");
     }
-    new LayoutWriter(writer.blocks, parts, source.bounds())
-        .write(header, plan.nodes(), source.model().credits(), writer.options);
+    LayoutWriter layout = new LayoutWriter(writer.blocks, parts, source.bounds());
+    layout.write(header, plan.nodes(), source.model().credits(), writer.options);
+    if (!layout.strays().isEmpty()) {
+      writer.warn(
+          "Nodes over %d times the level's radius from its middle lose their places, as %s does; move them closer."
+              .formatted(LayoutWriter.FARTHEST_NODE, layout.strays().get(0)));
+    }
     return new WrittenPart(source.name(), header, source.bounds());
   }
 }

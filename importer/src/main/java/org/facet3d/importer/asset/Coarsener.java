@@ -10,6 +10,7 @@ import org.facet3d.importer.asset.mesh.AssetSpace;
 import org.facet3d.importer.asset.mesh.Paint;
 import org.facet3d.importer.asset.mesh.Vertices;
 import org.facet3d.importer.model.Material;
+import org.facet3d.importer.model.RestPose;
 import org.facet3d.importer.model.TupleTable;
 import org.facet3d.importer.simplify.Collapser;
 import org.joml.Vector3d;
@@ -267,7 +268,7 @@ final class Coarsener {
   }
 
   private Vector3d placeOf(int vertex) {
-    return new Vector3d(places[3 * vertex], places[3 * vertex + 1], places[3 * vertex + 2]);
+    return RestPose.load(places, vertex);
   }
 
   private Vector3d normalOf(int vertex) {

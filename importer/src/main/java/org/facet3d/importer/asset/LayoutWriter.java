@@ -25,6 +25,9 @@ import org.joml.Vector3dc;
 final class LayoutWriter {
   private static final int MAX_CHILDREN = 6;
 
+  /** In the level's radii from its middle; a node's place is cut off a little beyond. */
+  static final int FARTHEST_NODE = 31;
+
   /** A node with a sphere round all that it and its descendants show. */
   private record Branch(Entry node, Vector3dc center, double radius, List<Branch> children) {
     int size() {
@@ -36,6 +39,7 @@ final class LayoutWriter {
   private final List<WrittenPart> parts;
   private final AssetSpace space;
   private final Map<String, Integer> names = new HashMap<>(Map.of("", 0));
+  private final List<String> strays = new ArrayList<>();
   private ByteBuffer section;
   private int nodeCount;
   private long triangles;
@@ -78,6 +82,11 @@ final class LayoutWriter {
     header
         .fields()
         .putInt(AssetFormat.HEADER_TRIANGLES, (int) Math.min(triangles, Integer.MAX_VALUE));
+  }
+
+  /** The names of the written nodes that lie too far away to keep their places. */
+  List<String> strays() {
+    return strays;
   }
 
   private Branch branch(Entry node) {
@@ -131,6 +140,10 @@ final class LayoutWriter {
         LayoutFormat.PARTS
             + parts.size() * LayoutFormat.PART_BYTES
             + nodeCount++ * LayoutFormat.NODE_BYTES;
+    if (!node.name().isEmpty()
+        && node.origin().distance(space.center()) > FARTHEST_NODE * space.radius()) {
+      strays.add(node.name());
+    }
     double partRadius = 0;
     if (node.part() >= 0) {
       WrittenPart part = parts.get(node.part());

@@ -1,7 +1,6 @@
 package org.facet3d.importer.asset;
 
 import java.awt.image.BufferedImage;
-import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
 import java.util.ArrayList;
 import java.util.HashMap;

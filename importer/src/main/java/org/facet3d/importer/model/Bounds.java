@@ -19,6 +19,11 @@ public record Bounds(Vector3dc center, Vector3dc halfSize, double radius) {
         placed.add(pose.vertices(node, surface.withIndices(surface.indices())).positions());
       }
     }
+    return of(placed);
+  }
+
+  /** Measures points, each of which is an x, a y and a z in one of the arrays. */
+  public static Bounds of(List<double[]> placed) {
     Vector3d min = new Vector3d(Double.POSITIVE_INFINITY);
     Vector3d max = new Vector3d(Double.NEGATIVE_INFINITY);
     Vector3d point = new Vector3d();

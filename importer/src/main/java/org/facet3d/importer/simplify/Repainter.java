@@ -7,6 +7,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.facet3d.importer.model.DisjointSets;
 import org.facet3d.importer.model.MorphTarget;
 import org.facet3d.importer.model.Surface;
 import org.facet3d.importer.model.TupleTable;
@@ -28,7 +29,7 @@ final class Repainter {
   private final Soup soup;
   private final Welding welding;
   private final Welding seams;
-  private final int[] chartLinks;
+  private final DisjointSets charts;
   private final float[] facings;
 
   /** Takes the welding that was reduced, and the one that keeps seams, which may be the same. */
@@ -37,13 +38,12 @@ final class Repainter {
     this.welding = welding;
     this.seams = seams;
     boolean hasChoices = welding.groups < soup.vertexCount();
-    chartLinks = new int[soup.vertexCount()];
+    charts = new DisjointSets(soup.vertexCount());
     facings = new float[hasChoices ? soup.positions.length : 0];
     // With one vertex in each group and one part, a single chart is as good as the true ones.
     if (hasChoices || soup.parts.size() > 1) {
-      Arrays.setAll(chartLinks, vertex -> vertex);
       for (int i = 0; i < seams.indices.length; i++) {
-        chartLinks[chartOf(seams.indices[i])] = chartOf(seams.indices[i - i % 3]);
+        charts.join(seams.leader[seams.indices[i]], seams.leader[seams.indices[i - i % 3]]);
       }
     }
     for (int at = 0; hasChoices && at < soup.indices.length; at += 3) {
@@ -128,12 +128,7 @@ final class Repainter {
   }
 
   private int chartOf(int vertex) {
-    int at = seams.leader[vertex];
-    while (chartLinks[at] != at) {
-      chartLinks[at] = chartLinks[chartLinks[at]];
-      at = chartLinks[at];
-    }
-    return at;
+    return charts.find(seams.leader[vertex]);
   }
 
   /** Takes for each corner the vertex that gives its shape and the one that gives its paint. */

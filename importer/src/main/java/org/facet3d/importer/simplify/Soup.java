@@ -3,11 +3,13 @@ package org.facet3d.importer.simplify;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import org.facet3d.importer.model.Bounds;
 import org.facet3d.importer.model.Material;
 import org.facet3d.importer.model.Model;
 import org.facet3d.importer.model.RestPose;
 import org.facet3d.importer.model.Surface;
 import org.joml.Vector3d;
+import org.joml.Vector3dc;
 
 /**
  * Each mesh of a model once, in one list of vertices and one of triangles, so that one budget is
@@ -86,8 +88,7 @@ final class Soup {
   }
 
   Vector3d position(int vertex) {
-    return new Vector3d(
-        positions[3 * vertex], positions[3 * vertex + 1], positions[3 * vertex + 2]);
+    return RestPose.load(positions, vertex);
   }
 
   /** The normal of the triangle that starts at an index, as long as twice its area. */
@@ -106,18 +107,10 @@ final class Soup {
   }
 
   private void fill(List<Portion> unscaled, List<double[]> placed) {
-    Vector3d min = new Vector3d(Double.POSITIVE_INFINITY);
-    Vector3d max = new Vector3d(Double.NEGATIVE_INFINITY);
-    Vector3d point = new Vector3d();
-    for (double[] points : placed) {
-      for (int at = 0; at < points.length; at += 3) {
-        min.min(point.set(points[at], points[at + 1], points[at + 2]));
-        max.max(point);
-      }
-    }
-    Vector3d size = max.sub(min, new Vector3d());
-    double side = Math.max(size.get(size.maxComponent()), Double.MIN_NORMAL);
-    Vector3d centre = min.add(max).mul(0.5);
+    Bounds bounds = Bounds.of(placed);
+    Vector3dc half = bounds.halfSize();
+    double side = Math.max(2 * half.get(half.maxComponent()), Double.MIN_NORMAL);
+    Vector3dc centre = bounds.center();
     int corner = 0;
     for (Portion part : unscaled) {
       int first = part.firstVertex();

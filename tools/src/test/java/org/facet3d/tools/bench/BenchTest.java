@@ -1,11 +1,11 @@
 package org.facet3d.tools.bench;
 
+import static org.facet3d.testing.Images.pixels;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import java.awt.image.BufferedImage;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -44,11 +44,6 @@ class BenchTest {
 
   private static void needCores() {
     Core.programs().forEach(Needs::program);
-  }
-
-  private static int[] pixels(BufferedImage picture) {
-    int width = picture.getWidth();
-    return picture.getRGB(0, 0, width, picture.getHeight(), null, 0, width);
   }
 
   /** Runs on every core, which must draw the JVM's frames within the RAM that was promised. */

@@ -207,6 +207,11 @@ public final class ArrayFlow {
     return isTable(holder) || (Symbols.isField(holder) && inTables.contains(Symbols.owner(holder)));
   }
 
+  /** Whether constant data holds an object of a class. */
+  public boolean isInTables(TypeElement type) {
+    return inTables.contains(type);
+  }
+
   private void addToTables(Element field) {
     TypeElement type = Symbols.classOf(Symbols.base(field.asType()));
     if (type != null && program.declares(type) && inTables.add(type)) {

@@ -18,6 +18,7 @@ public record Javadoc(List<Block> blocks) {
     RETURN,
     OTHER_TAG;
 
+    /** Whether it began with an at sign. */
     public boolean isTag() {
       return compareTo(PARAMETER) >= 0;
     }

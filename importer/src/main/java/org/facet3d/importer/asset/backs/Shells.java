@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.stream.IntStream;
 import org.facet3d.importer.asset.edges.HalfEdges;
+import org.facet3d.importer.model.DisjointSets;
 import org.facet3d.importer.model.TupleTable;
 
 /** Finds the shells of a model: the sets of triangles that are joined at their corners. */
@@ -13,15 +14,14 @@ final class Shells {
 
   private final Opaque model;
 
-  /** Per place, another of its shell; or itself, if it stands for the shell. */
-  private final int[] links;
+  private final DisjointSets places;
 
   private Shells(Opaque model) {
     this.model = model;
-    links = IntStream.range(0, model.positions.length / 3).toArray();
+    places = new DisjointSets(model.positions.length / 3);
     for (int[] corners : model.corners) {
       for (int side = 0; side < corners.length; side++) {
-        links[shellOf(corners[side])] = shellOf(corners[HalfEdges.next(side)]);
+        places.join(corners[side], corners[HalfEdges.next(side)]);
       }
     }
   }
@@ -32,7 +32,7 @@ final class Shells {
     BitSet open = shells.openShells();
     long[] volumes = shells.volumes();
     return IntStream.range(0, volumes.length)
-        .map(shells::shellOf)
+        .map(shells.places::find)
         .map(shell -> !open.get(shell) && volumes[shell] > 0 ? SOLID : shell)
         .toArray();
   }
@@ -54,7 +54,7 @@ final class Shells {
     BitSet open = new BitSet();
     for (int edge = 0; edge < edges.size(); edge++) {
       if (balances[edge] != 0) {
-        open.set(shellOf(edges.get(edge, 0)));
+        open.set(places.find(edges.get(edge, 0)));
       }
     }
     return open;
@@ -62,7 +62,7 @@ final class Shells {
 
   /** Six times each closed shell's volume, which is negative if it is inside out. */
   private long[] volumes() {
-    long[] volumes = new long[links.length];
+    long[] volumes = new long[model.positions.length / 3];
     int[] at = model.positions;
     for (int[] corners : model.corners) {
       for (int side = 0; side < corners.length; side++) {
@@ -70,17 +70,9 @@ final class Shells {
         int b = 3 * corners[HalfEdges.next(side)];
         int c = 3 * corners[HalfEdges.next(HalfEdges.next(side))];
         long across = (long) at[b + 1] * at[c + 2] - (long) at[b + 2] * at[c + 1];
-        volumes[shellOf(a)] += at[3 * a] * across;
+        volumes[places.find(a)] += at[3 * a] * across;
       }
     }
     return volumes;
-  }
-
-  private int shellOf(int place) {
-    while (links[place] != place) {
-      links[place] = links[links[place]];
-      place = links[place];
-    }
-    return place;
   }
 }
