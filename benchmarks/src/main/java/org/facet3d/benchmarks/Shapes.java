@@ -8,13 +8,10 @@ import java.util.function.BiFunction;
 import org.facet3d.importer.model.Channel;
 import org.facet3d.importer.model.Clip;
 import org.facet3d.importer.model.Material;
-import org.facet3d.importer.model.Mesh;
 import org.facet3d.importer.model.Model;
 import org.facet3d.importer.model.MorphTarget;
-import org.facet3d.importer.model.Node;
 import org.facet3d.importer.model.Surface;
 import org.facet3d.importer.model.Texture;
-import org.joml.Quaterniond;
 import org.joml.Vector3d;
 
 /** Models of any triangle count, made from formulas, which the engine was not tuned to. */
@@ -143,17 +140,7 @@ final class Shapes {
   }
 
   private static Model model(Surface surface, Material material, List<Clip> clips) {
-    float[] weights = new float[surface.morphTargets().size()];
-    Node node =
-        new Node("", -1, new Vector3d(), new Quaterniond(), new Vector3d(1), 0, -1, weights);
-    return new Model(
-        List.of(node),
-        List.of(new Mesh(List.of(surface))),
-        List.of(material),
-        List.of(),
-        clips,
-        "",
-        List.of());
+    return Model.of(surface, material).withClips(clips);
   }
 
   private static int[] gridIndices(int rows, int columns) {

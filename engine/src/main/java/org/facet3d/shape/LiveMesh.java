@@ -91,7 +91,7 @@ public final class LiveMesh {
     return ofGrid(columns, rows, MeshPaint.ofTriangleColors(colorCount), smooth);
   }
 
-  /** The same with any paint. A texture covers the grid once, with its top at the least z. */
+  /** The same with any paint. A texture covers the grid once, with its top at the minimum z. */
   public static LiveMesh ofGrid(int columns, int rows, MeshPaint paint, boolean smooth) {
     int across = Fixed.clamp(columns, 1, MOST_CELLS);
     int along = Fixed.clamp(rows, 1, MOST_CELLS);

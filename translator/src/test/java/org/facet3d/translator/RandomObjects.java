@@ -70,12 +70,12 @@ final class RandomObjects {
     if (!constants.isEmpty() && random.nextInt(3) > 0) {
       return pick(constants);
     }
-    boolean fractions = !constants.isEmpty() && random.nextBoolean();
+    boolean shares = !constants.isEmpty() && random.nextBoolean();
     return "new #Item(%d, %s, %s)"
         .formatted(
             random.nextInt(99),
-            fractions ? pick(constants) : "null",
-            fractions ? pick(constants) + ".row" : "new int[] {7, 8}");
+            shares ? pick(constants) : "null",
+            shares ? pick(constants) + ".row" : "new int[] {7, 8}");
   }
 
   /** The members that the program's class gains. */

@@ -2,11 +2,13 @@ package org.facet3d.boards.app;
 
 import static org.facet3d.desktop.ModelReport.row;
 
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.facet3d.boards.catalog.Board;
 import org.facet3d.boards.estimate.Pace;
+import org.facet3d.boards.fit.BoardReport;
 import org.facet3d.desktop.app.AppPanel;
 
 /**
@@ -25,9 +27,6 @@ public record AppReport(
     boolean hasScene,
     AppOnCore.Report run,
     Pace mean) {
-  /** From this rate on, motion looks smooth and nothing need change. */
-  private static final double SMOOTH_FPS = 30;
-
   /** Whether it fits both the flash and the RAM that the framework leaves. */
   public boolean fits() {
     return flashBytes() <= board().freeFlashBytes() && arenaBytes <= board().ramBytes();
@@ -57,12 +56,12 @@ public record AppReport(
   private String advice() {
     if (arenaBytes > board().ramBytes()) {
       return "Make fewer or smaller objects, or lower @Setup's drawings; the buffer is already the"
-          + " least.";
+          + " minimum.";
     } else if (!fits()) {
       return run.assetBytes() > run.codeBytes()
           ? "Shrink its files; facet convert --triangles and --texture-size reduce a model."
           : "Shrink its static tables, or give them a narrower type.";
-    } else if (fps(worst()) >= Math.min(pace, SMOOTH_FPS)) {
+    } else if (fps(worst()) >= Math.min(pace, BoardReport.SMOOTH_FPS)) {
       return "Nothing needs to change.";
     } else if (worst().isLimitedByBus()) {
       return "The panel's bus is the limit; feed it faster if it allows, or use a smaller panel.";
@@ -95,8 +94,9 @@ public record AppReport(
 
   /** The report for a person. */
   public List<String> lines() {
-    return List.of(
-        board().title() + ": " + (fits() ? "it fits" : "it DOES NOT FIT"),
+    List<String> lines = BoardReport.opening(board(), fits(), flashBytes(), run.codeBytes());
+    Collections.addAll(
+        lines,
         row(
             "Picture",
             "%dx%d%s",
@@ -105,12 +105,6 @@ public record AppReport(
             panel.quarterTurns() == 0
                 ? ""
                 : ", turned by " + 90 * panel.quarterTurns() + " degrees"),
-        row(
-            "Flash",
-            "%,d of %,d free bytes, with %,d of code",
-            flashBytes(),
-            board().freeFlashBytes(),
-            run.codeBytes()),
         row("RAM", "%,d of %,d free bytes", projectBytes(), board().ramBytes()),
         row(
             "Speed",
@@ -127,5 +121,6 @@ public record AppReport(
             mean.cycles() / run.instructionsPerFrame()),
         row("", "%s", mean.use().describe()),
         row("Advice", "%s", advice()));
+    return lines;
   }
 }

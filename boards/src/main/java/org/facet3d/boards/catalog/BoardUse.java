@@ -44,13 +44,13 @@ public record BoardUse(boolean codeInRam, boolean onlyDrawn, int workers, int ra
     int options = board.rendererOptions() | Renderer.TWO_WORKERS;
     int width = board.rotate() % 180 == 0 ? board.width() : board.height();
     int worthwhile = Renderer.leastBufferBytes(width, options) * 3 / 2;
-    boolean fractions =
+    boolean twoWorkers =
         chip.family().isConfigurable()
             && board.processors() > 1
             && bufferBytes >= worthwhile
             && taken + SECOND_WORKER_BYTES + SECOND_STACK_BYTES <= spare;
-    taken += fractions ? SECOND_WORKER_BYTES + SECOND_STACK_BYTES : 0;
-    return new BoardUse(codeInRam, flat.onlyDrawn, fractions ? 2 : 1, flat.ramBytes + taken);
+    taken += twoWorkers ? SECOND_WORKER_BYTES + SECOND_STACK_BYTES : 0;
+    return new BoardUse(codeInRam, flat.onlyDrawn, twoWorkers ? 2 : 1, flat.ramBytes + taken);
   }
 
   /** The choices for an app with no 3D, which links next to no hot code. */

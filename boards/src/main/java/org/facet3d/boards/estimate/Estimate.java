@@ -37,7 +37,7 @@ public record Estimate(Workload workload, long instructions, Pace pace, int code
     long instructions = PRICES.instructions(work, board.core());
     double cycles = Pace.cyclesOf(board, use.codeInRam(), instructions, PRICES.cycles(work));
     // Each worker goes through all that comes before its first strip. A one-bit frame is sent at
-    // its end, so there the usual share stands in.
+    // its end, so there the usual fraction stands in.
     double serial = workload.panel().isMono() ? USUAL_LEAD_IN : work.leadIn();
     return new Estimate(
         workload,

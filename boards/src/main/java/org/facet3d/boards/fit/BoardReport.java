@@ -21,7 +21,7 @@ import org.facet3d.desktop.BoardStage;
  */
 public record BoardReport(Estimate estimate, String advice) {
   /** From this rate on, motion looks smooth and nothing need change. */
-  private static final double SMOOTH_FPS = 30;
+  public static final double SMOOTH_FPS = 30;
 
   private static final double WORTHWHILE_GAIN = 1.1;
 
@@ -106,16 +106,8 @@ public record BoardReport(Estimate estimate, String advice) {
   /** The report for a person. */
   public List<String> lines() {
     Board board = estimate.board();
-    List<String> lines = new ArrayList<>();
-    lines.add(board.title() + ": " + (estimate.fits() ? "it fits" : "it DOES NOT FIT"));
-    lines.add(
-        row(
-            "Flash",
-            "%,d of %,d free bytes, with %,d of code",
-            estimate.flashBytes(),
-            board.freeFlashBytes(),
-            estimate.codeBytes()));
-    Partitions.note(board, estimate.flashBytes()).ifPresent(note -> lines.add(row("", "%s", note)));
+    List<String> lines =
+        opening(board, estimate.fits(), estimate.flashBytes(), estimate.codeBytes());
     lines.add(
         row(
             "RAM",
@@ -146,6 +138,21 @@ public record BoardReport(Estimate estimate, String advice) {
             board.busMhz(),
             estimate.pace().overlaps() ? "while drawing goes on" : "while drawing waits"));
     lines.add(row("Advice", "%s", advice));
+    return lines;
+  }
+
+  /** The first lines of a model's or an app's report, to which more may be added. */
+  public static List<String> opening(Board board, boolean fits, long flashBytes, int codeBytes) {
+    List<String> lines = new ArrayList<>();
+    lines.add(board.title() + ": " + (fits ? "it fits" : "it DOES NOT FIT"));
+    lines.add(
+        row(
+            "Flash",
+            "%,d of %,d free bytes, with %,d of code",
+            flashBytes,
+            board.freeFlashBytes(),
+            codeBytes));
+    Partitions.note(board, flashBytes).ifPresent(note -> lines.add(row("", "%s", note)));
     return lines;
   }
 

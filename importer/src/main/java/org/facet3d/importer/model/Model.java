@@ -26,8 +26,9 @@ public record Model(
     List<String> warnings) {
   /** A model of one surface, whose material is number 0. */
   public static Model of(Surface surface, Material material) {
+    float[] weights = new float[surface.morphTargets().size()];
     Node node =
-        new Node("", -1, new Vector3d(), new Quaterniond(), new Vector3d(1), 0, -1, new float[0]);
+        new Node("", -1, new Vector3d(), new Quaterniond(), new Vector3d(1), 0, -1, weights);
     return new Model(
         List.of(node),
         List.of(new Mesh(List.of(surface))),

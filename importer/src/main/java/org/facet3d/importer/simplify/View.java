@@ -33,7 +33,8 @@ final class View {
   /** Right, down, and towards the eye. */
   private final Vector3fc[] axes;
 
-  private final float[] inverseDepth = new float[SIDE * SIDE];
+  /** Per pixel, how far what it shows lies towards the eye. */
+  private final float[] heights = new float[SIDE * SIDE];
 
   /** The fractions of a triangle's second and third corners at the point that was last located. */
   private float second;
@@ -58,7 +59,7 @@ final class View {
       }
     }
     Arrays.fill(shown, NOTHING);
-    Arrays.fill(inverseDepth, Float.NEGATIVE_INFINITY);
+    Arrays.fill(heights, Float.NEGATIVE_INFINITY);
     for (Scenery.Shown part : scenery.parts) {
       int end =
           part.material().alpha() == Material.Alpha.BLEND
@@ -111,14 +112,14 @@ final class View {
     return into.set(axes[0])
         .mul((pixel % SIDE + 0.5f) * 2 / SIDE - 1)
         .fma((row + 0.5f) * 2 / SIDE - 1, axes[1])
-        .fma(inverseDepth[pixel] * 2 / SIDE - 1, axes[2]);
+        .fma(heights[pixel] * 2 / SIDE - 1, axes[2]);
   }
 
   /** Whether a point within the frame's sphere lies before all that is shown. */
   boolean looksThrough(Vector3fc point) {
     int column = Math.min(SIDE - 1, (int) ((1 + point.dot(axes[0])) * (SIDE / 2f)));
     int row = Math.min(SIDE - 1, (int) ((1 + point.dot(axes[1])) * (SIDE / 2f)));
-    return (1 + point.dot(axes[2])) * (SIDE / 2f) > inverseDepth[row * SIDE + column];
+    return (1 + point.dot(axes[2])) * (SIDE / 2f) > heights[row * SIDE + column];
   }
 
   /** Whether a triangle's middle is in plain sight, although it may be too small for a pixel. */
@@ -131,9 +132,9 @@ final class View {
     float own = middle(triangle, 2);
     int other =
         x < 0 || y < 0 || x >= SIDE || y >= SIDE ? NOTHING : shown[((int) y) * SIDE + (int) x];
-    return (other == NOTHING || own >= inverseDepthAt(other, x, y) - CLOSE_BEHIND)
-        && Math.abs(inverseDepthAt(triangle, x + 1, y) - own)
-                + Math.abs(inverseDepthAt(triangle, x, y + 1) - own)
+    return (other == NOTHING || own >= heightAt(other, x, y) - CLOSE_BEHIND)
+        && Math.abs(heightAt(triangle, x + 1, y) - own)
+                + Math.abs(heightAt(triangle, x, y + 1) - own)
             < STEEPEST;
   }
 
@@ -165,9 +166,8 @@ final class View {
           continue;
         }
         float own = at[a + 2] + s * (at[b + 2] - at[a + 2]) + t * (at[c + 2] - at[a + 2]);
-        if (own > inverseDepth[pixel]
-            && (min == 0 || scenery.color(triangle, s, t) >>> 24 >= min)) {
-          inverseDepth[pixel] = own;
+        if (own > heights[pixel] && (min == 0 || scenery.color(triangle, s, t) >>> 24 >= min)) {
+          heights[pixel] = own;
           shown[pixel] = triangle;
         }
       }
@@ -184,7 +184,7 @@ final class View {
     return Math.min(SIDE, (int) ((c > max ? c : max) + 0.5f)) - 1;
   }
 
-  private float inverseDepthAt(int triangle, float x, float y) {
+  private float heightAt(int triangle, float x, float y) {
     locate(triangle, x, y);
     float first = corner(triangle, 0, 2);
     return first

@@ -14,7 +14,7 @@ final class FbxMorphs {
    * neighbours.
    *
    * @param stops the percentages of all the channel's shapes, and 0, rising
-   * @param fractions the percentage of each of its steps that counts, or empty for all
+   * @param percents the percentage of each of its steps that counts, or empty for all
    */
   private record BlendShape(
       String name,
@@ -22,7 +22,7 @@ final class FbxMorphs {
       FbxTake.Target channel,
       double[] stops,
       double peak,
-      double[] fractions) {
+      double[] percents) {
     double weight(double percent) {
       int above = 1;
       while (above < stops.length - 1 && stops[above] < percent) {
@@ -118,7 +118,7 @@ final class FbxMorphs {
     for (int i = 0; all.length > 0 && i < Math.min(steps.length, 3 * moved.length); i++) {
       if (moved[i / 3] >= 0 && moved[i / 3] < points) {
         double fraction =
-            shape.fractions().length == moved.length ? shape.fractions()[i / 3] / 100 : 1;
+            shape.percents().length == moved.length ? shape.percents()[i / 3] / 100 : 1;
         all[3 * (int) moved[i / 3] + i % 3] = (float) (fraction * steps[i]);
       }
     }
