@@ -14,6 +14,11 @@ public final class Core {
     return true;
   }
 
+  /** Whether there are about 32 registers, and not 16: a constant in C, true on RISC-V. */
+  public static boolean hasManyRegisters() {
+    return true;
+  }
+
   /**
    * Returns its argument. A C compiler must have worked the value out by this point, and forgets
    * how, so that it cannot keep the operands in registers that are wanted for something else.

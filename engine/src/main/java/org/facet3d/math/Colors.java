@@ -1,6 +1,7 @@
 package org.facet3d.math;
 
 import org.facet3d.device.Color;
+import org.facet3d.device.Inline;
 import org.facet3d.device.Internal;
 import org.facet3d.device.Q16;
 
@@ -33,6 +34,7 @@ public final class Colors {
 
   /** The RGB565 pixel of a grey from 0 to 31, whose green is as near to that as six bits come. */
   @Internal
+  @Inline
   public static int grey565(int level) {
     return level * 0x0841 + (level >> 4 << 5);
   }

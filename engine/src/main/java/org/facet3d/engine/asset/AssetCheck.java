@@ -146,6 +146,11 @@ final class AssetCheck {
       size += vertices * AssetFormat.COLOR_BYTES;
     }
     int data = Raw.s32(bytes, cluster + AssetFormat.CLUSTER_DATA);
+    int flags = Raw.u8(bytes, material + AssetFormat.MATERIAL_FLAGS);
+    int before =
+        (flags & AssetFormat.FACE_NOTES) == 0
+            ? 0
+            : -ClusterLayout.faceNormals((flags & AssetFormat.FACETED) == 0 ? 0 : triangles);
     int mipmaps = Raw.u8(bytes, material + AssetFormat.MATERIAL_MIPMAPS);
     return vertices > 0
         && vertices <= AssetFormat.MAX_VERTICES
@@ -154,6 +159,7 @@ final class AssetCheck {
         && (!textured || Raw.s32(bytes, material + AssetFormat.MATERIAL_TEXELS) != 0)
         && Raw.u8(bytes, cluster + AssetFormat.CLUSTER_UV_SHIFT) <= AssetFormat.MAX_UV_SHIFT
         && lies(data, size, length)
+        && data >= before
         && (mipmaps == 0
             || (data != 0
                 && Raw.u8(bytes, Raw.address(bytes, data + AssetFormat.LAST_MIPMAP)) <= mipmaps));

@@ -141,6 +141,9 @@ public final class AssetFormat {
   /** The texture is too large for the plain loops, or is clamped or mirrored within a triangle. */
   public static final int GENERAL_TEXTURE = 64;
 
+  /** Each of its clusters has <em>notes</em> on its faces before its data. */
+  public static final int FACE_NOTES = 128;
+
   public static final int NEEDS_EFFECTS = CUT_OUT | BLEND | VERTEX_COLORS | GENERAL_TEXTURE;
 
   /** The high byte of the flags: how many mipmaps follow the texels, each half the last a side. */
@@ -154,6 +157,25 @@ public final class AssetFormat {
 
   public static final int TEXEL_DENSITY = -2;
   public static final int MIPMAP_USE_BYTES = 4;
+
+  /** The notes come before those four bytes. Small quads are the first so many solid pairs. */
+  public static final int NOTE_SOLID_QUADS = -12;
+
+  /** Among the textured pairs, they run from one up to another. */
+  public static final int NOTE_FIRST_QUAD = -11;
+
+  public static final int NOTE_QUADS_END = -10;
+
+  /**
+   * In sixteenths of an asset unit: the nth curved quad is out of plane by at most n times this.
+   */
+  public static final int NOTE_WARP = -8;
+
+  /** The most that two corners of a textured face lie apart, in asset units. */
+  public static final int NOTE_LONGEST = -6;
+
+  /** A faceted cluster's notes follow a normal for each triangle, in four bytes as a vertex has. */
+  public static final int NOTE_BYTES = 12;
 
   /** Two bits for u, then two for v. */
   public static final int WRAP_REPEAT = 0;

@@ -42,4 +42,10 @@ public final class ClusterLayout {
   public static int colors(int triangleCount, int vertexCount, boolean textured) {
     return uvs(triangleCount, vertexCount) + (textured ? vertexCount * AssetFormat.UV_BYTES : 0);
   }
+
+  /** The normals of the triangles of a faceted cluster with notes come first of all. */
+  @Inline
+  public static int faceNormals(int triangleCount) {
+    return -AssetFormat.NOTE_BYTES - triangleCount * AssetFormat.TRIANGLE_BYTES;
+  }
 }

@@ -7,6 +7,7 @@ import org.facet3d.device.NoInline;
 import org.facet3d.device.Raw;
 import org.facet3d.engine.asset.AssetFormat;
 import org.facet3d.engine.geometry.Batch;
+import org.facet3d.engine.geometry.ClipSpace;
 import org.facet3d.engine.geometry.Rows;
 import org.facet3d.engine.geometry.Slot;
 import org.facet3d.engine.geometry.TriangleStage;
@@ -32,6 +33,9 @@ final class ClusterPainter {
 
   /** The rows that may still be drawn after this strip, as a {@link Rows#probe}. */
   int ahead;
+
+  /** The same with this strip's. */
+  int rowsLeft;
 
   /** Whether the span buffer's window reaches the strip's end, so that its slots can go. */
   boolean lastWindow;
@@ -117,10 +121,11 @@ final class ClusterPainter {
   /** Draws a cluster against the depth strip. */
   @Inline
   private void drawAtOnce(int slot, int number, boolean hasLarge) {
+    strip.ends.select(slot, strip.top, strip.bottom);
     if (drawsLines()) {
       lineArt.draw(slot);
     } else {
-      batch.selectMipmap(Raw.s32(memory, slot + Slot.MIPMAP));
+      batch.selectMipmap(Raw.u8(memory, slot + Slot.MIPMAP));
       if ((batch.flags & Batch.STYLED) != 0) {
         styler.draw(slot);
       } else {
@@ -172,30 +177,39 @@ final class ClusterPainter {
     batch.aim(tools.projection);
     tools.vertexStage.project(source, from, batch);
     int flags = batch.flags & Rows.FREE_BITS;
+    TriangleStage stage = tools.triangleStage;
+
+    // What the effects make of an entry may depend on the others, so they keep them all.
+    stage.wanted =
+        styled ? Rows.probe(ClipSpace.ORIGIN, ClipSpace.ORIGIN + tools.view.height) : rowsLeft;
     if (lines) {
       cache.trim(slot, lineArt.list(source, from, entries));
       Raw.put32(memory, item + ClusterList.ROWS, lineArt.rows() | flags);
       Timer.enter(timer, Timer.DRAW, 0);
       return slot;
     }
-    TriangleStage stage = tools.triangleStage;
-    boolean keepsQuads = batch.isCoarse() && !deformed && (!styled || styler.keepsQuads());
+    boolean keepsQuads = !deformed && (!styled || (batch.isCoarse() && styler.keepsQuads()));
+    if (batch.smooth && !styled) {
+      tools.sun.light(tools.view.scene, tools.projection, source, from, entries, entries);
+    }
     boolean underBlob = surfaces.shadows != null && isNearBlob(item);
-    int end = stage.list(slot, entries, tools.projection.mirrored, keepsQuads && !underBlob);
+    int end = stage.list(slot, entries, keepsQuads && !underBlob);
     stage.anyLarge |= underBlob && surfaces.shadows.enlargeUnderBlobs(entries, end);
     int used = end;
     boolean picksMipmap =
         batch.hasMipmaps()
             && !batch.isCoarse()
             && end != Raw.s32(memory, slot + Slot.TEXTURED_ENTRIES);
-    Raw.put32(
+    Raw.put8(
         memory, slot + Slot.MIPMAP, picksMipmap ? tools.mipmaps.ofCluster(tools.projection) : 0);
     if (end != entries && styled) {
       used = styler.light(source, from, entries, end);
     } else if (end != entries) {
       Raw.put32(memory, end, Rows.ALL);
       used += Slot.STOP_BYTES;
-      tools.sun.light(tools.view.scene, tools.projection, source, from, entries, end);
+      if (!batch.smooth) {
+        tools.sun.light(tools.view.scene, tools.projection, source, from, entries, end);
+      }
     }
     cache.trim(slot, used);
     if (stage.anyLarge && !batch.isCoarse() && !(styled && isSeeThrough())) {

@@ -70,7 +70,7 @@ final class Surfaces implements RunPainter {
     this.tools = tools;
     memory = tools.memory;
     batch = tools.batch;
-    spans = new SpanBuffer(memory, tools.strip.width);
+    spans = new SpanBuffer(memory);
     depthRow = new DepthRow(memory, tools.strip.width);
     runs = new VisibleRuns(memory, tools.strip, tools.view, this);
   }
@@ -107,6 +107,7 @@ final class Surfaces implements RunPainter {
   void add(int slot, int instance) {
     byte[] memory = this.memory;
     int probe = Rows.probe(spans.top, spans.bottom);
+    tools.strip.ends.select(slot, spans.top, spans.bottom);
     int end = Raw.s32(memory, slot + Slot.ENTRIES_END);
     int entry = Raw.s32(memory, slot + Slot.SOLID_ENTRIES);
     for (; (entry = nextLarge(entry, end, probe)) != end; entry += Slot.ENTRY_BYTES) {
@@ -123,13 +124,15 @@ final class Surfaces implements RunPainter {
     for (int top = strip.top; top < strip.bottom; top += SpanBuffer.MAX_ROWS) {
       int bottom = Math.min(top + SpanBuffer.MAX_ROWS, strip.bottom);
       int probe = Rows.probe(top, bottom);
+      strip.ends.select(slot, top, bottom);
       int entry = Raw.s32(memory, slot + Slot.SOLID_ENTRIES);
       for (; (entry = nextLarge(entry, end, probe)) != end; entry += Slot.ENTRY_BYTES) {
         surface = tools.scratchSurface;
         selected = false;
-        tools.beginPolygon(entry, isTextured(slot, entry), surface, top, bottom);
-        describe(entry, surface, instance);
-        runs.claim(tools.edgeWalk, tools.planes, top);
+        if (tools.beginPolygon(entry, isTextured(slot, entry), surface)) {
+          describe(entry, surface, instance);
+          runs.claim(strip.ends, tools.planes, top);
+        }
       }
     }
   }
@@ -200,8 +203,10 @@ final class Surfaces implements RunPainter {
       return;
     }
     int record = way == INSERT ? spans.nextSurface : tools.scratchSurface;
-    tools.beginPolygon(entry, textured, record, spans.top, spans.bottom);
-    if (way == INSERT ? !spans.insert(tools.edgeWalk, tools.planes) : !tools.edgeWalk.next()) {
+    if (!tools.beginPolygon(entry, textured, record)
+        || (way == INSERT
+            && !spans.insert(
+                tools.strip.ends, Raw.s32(memory, entry + Slot.ENTRY_ROWS), tools.planes))) {
       return;
     }
     describe(entry, record, instance);
@@ -213,11 +218,11 @@ final class Surfaces implements RunPainter {
   @NoInline
   private void passDepthRow() {
     if (way == MEASURE) {
-      depthRow.measure(tools.edgeWalk, tools.planes);
+      depthRow.measure(tools.strip.ends, tools.planes, spans.top);
     } else {
       surface = tools.scratchSurface;
       selected = false;
-      depthRow.offer(tools.edgeWalk, tools.planes, runs);
+      depthRow.offer(tools.strip.ends, tools.planes, spans.top, runs);
     }
   }
 

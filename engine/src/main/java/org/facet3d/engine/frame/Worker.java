@@ -14,6 +14,7 @@ import org.facet3d.engine.geometry.View;
 import org.facet3d.engine.lines.EdgePainter;
 import org.facet3d.engine.lines.LinePainter;
 import org.facet3d.engine.lines.LineSettings;
+import org.facet3d.engine.raster.RowEnds;
 import org.facet3d.engine.raster.SpanBuffer;
 import org.facet3d.engine.raster.Strip;
 import org.facet3d.engine.shade.EffectWorker;
@@ -97,12 +98,14 @@ public final class Worker {
     tools = new Tools(memory, view, strip);
     surfaces = new Surfaces(tools);
     int minPool = Surfaces.minPoolBytes(width);
-    int ample = memoryBytes - strip.bytesFor(view.samples) - minSpareBytes(width);
+    int ample = memoryBytes - strip.bytesFor(view.samples) - listCacheAndPoolBytes(width);
     usualPoolBytes = Math.min(minPool + (ample >> 6 << 2), SpanBuffer.MAX_BYTES);
     // The list has up to a quarter. Any frame that overfills it would overfill the cache too.
     int spare = memoryBytes - Slot.MAX_BYTES - usualPoolBytes;
     int kept =
-        Math.max((memoryBytes + secondBytes) / 4, minSpareBytes(width) - Slot.MAX_BYTES - minPool);
+        Math.max(
+            (memoryBytes + secondBytes) / 4,
+            listCacheAndPoolBytes(width) - Slot.MAX_BYTES - minPool);
     int tallest = view.samples;
     while (tallest < height && strip.bytesFor(tallest + view.samples) <= spare - kept) {
       tallest += view.samples;
@@ -115,11 +118,15 @@ public final class Worker {
     survey = new DepthSurvey(view, tools.projection, list.sides);
   }
 
-  /** The least memory besides that for strips. */
+  /** The least memory besides the strips' pixels and depths. */
   public static int minSpareBytes(int width) {
+    return RowEnds.bytesFor(3) + listCacheAndPoolBytes(width);
+  }
+
+  private static int listCacheAndPoolBytes(int width) {
     return Slot.MAX_BYTES
         + EXTRA_SLOT_BYTES
-        + 8 * ClusterList.ITEM_BYTES
+        + 6 * ClusterList.ITEM_BYTES
         + Surfaces.minPoolBytes(width);
   }
 
@@ -268,6 +275,8 @@ public final class Worker {
     strip.capacity = rows;
     strip.covered = sky != null && sky.isVisible();
     strip.begin(top, rows);
+    tools.triangles.beginStrip();
+    painter.rowsLeft = Rows.probe(this.from, this.to);
     painter.ahead =
         list.upward ? Rows.probe(this.from, strip.top) : Rows.probe(strip.bottom, this.to);
     if (sky != null && isSkyFirst()) {

@@ -149,6 +149,12 @@ public final class Batch {
     takeMipmap(0);
   }
 
+  /** Whether the asset has the normal of each of the cluster's triangles at rest. */
+  @Inline
+  public boolean hasFaceNormals() {
+    return (~materialFlags & (AssetFormat.FACE_NOTES | AssetFormat.FACETED)) == 0;
+  }
+
   /** Whether the material's texture has mipmaps. */
   @Inline
   public boolean hasMipmaps() {
@@ -233,6 +239,10 @@ public final class Batch {
   public void aim(Projection projection) {
     projection.select(instance, instance.boneOf(cluster));
     projection.space.chooseRange(isClose());
+    if (back) {
+      // Along an outline, each back meets the front that hides it.
+      projection.space.setBack();
+    }
   }
 
   /** The planes of {@link ClipSpace#outside} that a vertex in the slot lies outside. */

@@ -26,7 +26,12 @@ public final class ClipSpace {
   /** The bits of the inverse depth that {@link #place} works with, which is one over the depth. */
   private static final int INVERSE_DEPTH_BITS = 27;
 
+  /** A little over a half, since {@link #toScreen} first rounds down. */
+  private static final int ROUNDING = 5 << 13;
+
+  /** The middle of the panel, for {@link #toScreen}. */
   final int centerX;
+
   final int centerY;
 
   /** The w at which things are cut, and that is given the greatest inverse depth. */
@@ -58,8 +63,8 @@ public final class ClipSpace {
 
   ClipSpace(View view) {
     this.view = view;
-    centerX = center(view.width);
-    centerY = center(view.height);
+    centerX = (center(view.width) << 16) + ROUNDING;
+    centerY = (center(view.height) << 16) + ROUNDING;
   }
 
   /** The screen coordinate of the middle of a panel this wide or high. */
@@ -106,6 +111,14 @@ public final class ClipSpace {
     if (fixedDivisor == 0) {
       // Inverse depth keeps a little away from its limit, which interpolation may overshoot.
       inverseDepthScale = near - (near >> 9);
+    }
+  }
+
+  /** Moves what is projected next a hair back, so that it loses where rounding would decide. */
+  @Inline
+  void setBack() {
+    if (fixedDivisor == 0) {
+      inverseDepthScale -= inverseDepthScale >> 12;
     }
   }
 
@@ -162,8 +175,8 @@ public final class ClipSpace {
     int divisor = Math.min(Math.max(divisor(w), 1), LIMIT);
     int up = Reciprocals.bitsShort(divisor);
     int reciprocal = Reciprocals.ofUsualDepth(divisor << up);
-    Raw.put16(to, vertex + Slot.VERTEX_X, centerX + offset(x << up, reciprocal));
-    Raw.put16(to, vertex + Slot.VERTEX_Y, centerY + offset(y << up, reciprocal));
+    Raw.put16(to, vertex + Slot.VERTEX_X, toScreen(x << up, reciprocal, centerX) >>> 16);
+    Raw.put16(to, vertex + Slot.VERTEX_Y, toScreen(y << up, reciprocal, centerY) >>> 16);
     int word =
         fixedDivisor == 0 ? inverseDepthWord(inverseDepthScale << up, reciprocal) : linearWord(w);
     Raw.put32(to, vertex + Slot.VERTEX_INVERSE_DEPTH, word);
@@ -174,11 +187,10 @@ public final class ClipSpace {
     return inverseDepthScale;
   }
 
-  /** The offset from the middle of the panel of an x or y, given its depth's reciprocal. */
+  /** A screen coordinate in the high half, from an x or y, its depth's reciprocal and a middle. */
   @Inline
-  static int offset(int clip, int reciprocal) {
-    // A little over a half, since the first shift rounds down.
-    return ((clip >> 12) * reciprocal + (9 << 13)) >> 17;
+  static int toScreen(int clip, int reciprocal, int middle) {
+    return (clip >> 13) * reciprocal + middle;
   }
 
   @Inline

@@ -75,15 +75,15 @@ public final class Normals {
         Direction.stored(source, vertex, 2));
   }
 
-  /** Finds the normal of an entry that has not been lit, as its vertices are stored. */
+  /** Finds the normal of an entry, as its vertices are stored. */
   @NoInline
   public void findFace(@Const byte[] memory, int entry, @Const byte[] source, int vertices) {
-    int exchanged = Raw.u8(memory, entry + Slot.ENTRY_ROWS) & Slot.EXCHANGED;
+
     normal.setToFace(
         source,
         vertexOf(memory, entry, 0, vertices),
-        vertexOf(memory, entry, 1 + exchanged, vertices),
-        vertexOf(memory, entry, 2 - exchanged, vertices));
+        vertexOf(memory, entry, 1, vertices),
+        vertexOf(memory, entry, 2, vertices));
   }
 
   /** The address of an entry's corner among vertices in the asset's format. */

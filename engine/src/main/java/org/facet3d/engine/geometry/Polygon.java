@@ -12,13 +12,13 @@ import org.facet3d.engine.asset.AssetFormat;
 @Hot
 @Internal
 public final class Polygon {
-  /** Its points in order, each y above x; and then all again, so that no walk need wrap. */
-  public final int[] points = new int[2 * Clipper.MAX_POINTS];
+  /** Its points in order, each y above x. */
+  public final int[] points = new int[Clipper.MAX_POINTS];
 
   public int count;
 
-  /** The place among them of the highest. A triangle that was not clipped has that first. */
-  public int highest;
+  /** The numbers of its four vertices, a byte apart. A triangle's fourth is its first. */
+  public int corners;
 
   /** The least and the greatest {@link Surface#inverseDepth} of its points. */
   public int farthest;
@@ -83,6 +83,7 @@ public final class Polygon {
       corners = corners << 8 >>> 8 | first >>> 24 << 24;
     }
     int d = batch.vertex(fourth);
+    this.corners = corners << 8 >>> 8 | fourth << 24;
     Raw.put32(memory, surface + Slot.ENTRY_ROWS, Raw.s32(memory, entry + Slot.ENTRY_ROWS));
     Raw.put32(memory, surface + Surface.CORNERS, corners);
     Raw.put32(memory, surface + Surface.CLUSTER, batch.cluster);
@@ -94,7 +95,7 @@ public final class Polygon {
       marks |= Surface.CLIPPED;
       Raw.put8(memory, surface + Surface.SIZE, size + Surface.WEIGHT_BYTES);
       count = quad ? 4 : 3;
-      loadClipped(corners << 8 >>> 8 | fourth << 24, surface, surface + size);
+      loadClipped(this.corners, surface, surface + size);
     } else {
       Raw.put8(memory, surface + Surface.SIZE, size);
       int first = takeCorner(a, surface, 0);
@@ -103,20 +104,12 @@ public final class Polygon {
       int max = Math.max(first, Math.max(second, third));
       int min = Math.min(first, Math.min(second, third));
       count = 3;
-      highest = 0;
-      points[3] = points[0];
+
       if (quad) {
         count = 4;
         points[3] = Raw.s32(memory, d);
         max = Math.max(max, Surface.inverseDepth(memory, d));
         min = Math.min(min, Surface.inverseDepth(memory, d));
-        points[4] = points[0];
-        points[5] = points[1];
-        points[6] = points[2];
-        points[7] = points[3];
-        int upper = isAbove(points[1], points[0]) ? 1 : 0;
-        int other = isAbove(points[3], points[2]) ? 3 : 2;
-        highest = isAbove(points[other], points[upper]) ? other : upper;
       }
       nearest = max;
       farthest = min;
@@ -127,23 +120,6 @@ public final class Polygon {
             ? Surface.SHALLOW
             : 0;
     Raw.put8(memory, surface + Surface.MARKS, marks | shift);
-  }
-
-  /** Finds the highest point, and repeats all after the last. */
-  @Inline
-  private void closeRing() {
-    int[] points = this.points;
-    int top = points[0];
-    int at = 0;
-    points[count] = top;
-    for (int i = 1; i < count; i++) {
-      points[count + i] = points[i];
-      if (isAbove(points[i], top)) {
-        top = points[i];
-        at = i;
-      }
-    }
-    highest = at;
   }
 
   /** Makes a vertex a point and a part of the base, and returns its inverse depth. */
@@ -173,7 +149,7 @@ public final class Polygon {
   @NoInline
   private void loadClipped(int corners, int surface, int weights) {
     clip(corners, count);
-    closeRing();
+
     int second = 0;
     int third = 0;
     int largest = 0;

@@ -20,6 +20,9 @@ public final class Projection {
   /** Rows x, y and w, each of three factors and a translation. */
   final int[] matrix = new int[12];
 
+  /** The same for coordinates that still carry their bias. The sums wrap back exactly. */
+  final int[] biased = new int[12];
+
   /** The unit vector towards the light, in Q14: for the matrix's points, and along the axes. */
   public final int[] toLight = new int[3];
 
@@ -110,13 +113,19 @@ public final class Projection {
     mirrored = (instance.scaleX ^ instance.scaleY ^ instance.scaleZ) < 0;
     if (bone >= 0) {
       mirrored ^= instance.pose().carry(bone, restMatrix, restToLight, matrix, toLight);
-      return;
+    } else {
+      for (int i = 0; i < 12; i++) {
+        matrix[i] = restMatrix[i];
+      }
+      for (int i = 0; i < 3; i++) {
+        toLight[i] = restToLight[i];
+      }
     }
-    for (int i = 0; i < 12; i++) {
-      matrix[i] = restMatrix[i];
-    }
-    for (int i = 0; i < 3; i++) {
-      toLight[i] = restToLight[i];
+    for (int row = 0; row < 12; row += 4) {
+      biased[row] = matrix[row];
+      biased[row + 1] = matrix[row + 1];
+      biased[row + 2] = matrix[row + 2];
+      biased[row + 3] = unbiased(matrix, row);
     }
   }
 

@@ -66,10 +66,21 @@ public final class Reciprocals {
     return area < 0 ? -refine(-area) : refine(area);
   }
 
+  /** About 2^31 / height, for any that is positive. */
+  @Inline
+  public static int ofHeight(int height) {
+    if (Core.hasDivide()) {
+      return Arithmetic.divide(Integer.MAX_VALUE, height);
+    }
+    return height >> 10 == 0 ? OF_LENGTH[height] : refine(height);
+  }
+
   /** 2^20 / length, rounded down. */
   @Inline
   public static int ofLength(int length) {
-    return Core.hasDivide() ? Arithmetic.divide(LENGTH_ONE, length) : OF_LENGTH[length];
+    return Core.hasDivide()
+        ? Arithmetic.divide(LENGTH_ONE, length)
+        : (OF_LENGTH[length] + 1) >>> 11;
   }
 
   /** Divides {@code Integer.MAX_VALUE} by 2^16 up to 2^18. A chord is under one too high. */
@@ -104,7 +115,7 @@ public final class Reciprocals {
   private static int[] lengths() {
     int[] table = new int[LENGTH_LIMIT];
     for (int length = 1; length < LENGTH_LIMIT; length++) {
-      table[length] = LENGTH_ONE / length;
+      table[length] = Integer.MAX_VALUE / length;
     }
     return table;
   }

@@ -1,5 +1,6 @@
 package org.facet3d.engine.geometry;
 
+import org.facet3d.device.Inline;
 import org.facet3d.device.Internal;
 import org.facet3d.engine.asset.AssetFormat;
 
@@ -24,8 +25,11 @@ public final class Slot {
   public static final int TEXTURED_ENTRIES = 12;
   public static final int ENTRIES_END = 16;
 
-  /** The level of the texture that its small triangles show. */
+  /** A byte: the level of the texture that its small triangles show. */
   public static final int MIPMAP = 20;
+
+  /** A byte: 4 if its entries run clockwise on the panel, or else 0. */
+  public static final int SIDE = 21;
 
   public static final int VERTICES = 24;
 
@@ -43,13 +47,17 @@ public final class Slot {
   /** {@link Rows}, with the light level of a flat triangle in the free bits. */
   public static final int ENTRY_ROWS = 0;
 
-  /**
-   * Three vertex numbers, from top to bottom unless clipped or a quad. The first also holds the
-   * flags.
-   */
+  /** Three vertex numbers in the asset's order, with the flags below in their spare bits. */
   public static final int ENTRY_CORNERS = 4;
 
+  /** Those numbers without the flags. */
+  public static final int NUMBERS = 0x3F3F3F3F;
+
+  /**
+   * A solid triangle's paint. A textured face that is not large has its fourth vertex, or first.
+   */
   public static final int ENTRY_PAINT = 7;
+
   public static final int ENTRY_BYTES = 8;
 
   /** After the entries comes a word of {@link Rows#ALL}, which ends a search, unless styled. */
@@ -58,22 +66,17 @@ public final class Slot {
   /** The triangle is not for the quick loops. */
   public static final int LARGE = 64;
 
-  /** A small one is under this many pixels each way. */
-  public static final int SMALL_PIXELS = Reciprocals.LENGTH_LIMIT >> 4;
+  /** A small one is under this many pixels each way, or under twice that for the plain loops. */
+  public static final int SMALL_PIXELS = 64;
 
   /**
-   * It is the larger half of a quad. In place of a paint is the number of the quad's first half.
+   * It is half of a quad that is solid or large, and the larger half of a large one. In place of a
+   * paint is the number of the quad's first half.
    */
   public static final int QUAD = 128;
 
-  /**
-   * Without {@link #LARGE}: it is up to twice as large as a small one, or crosses a side of the
-   * panel.
-   */
-  public static final int MEDIUM = QUAD;
-
-  /** In an entry's free bits until it is lit: sorting reversed its winding. */
-  public static final int EXCHANGED = 1;
+  /** It is small, but crosses a side of the panel. Only the plain loops can draw it so. */
+  public static final int CROSSES_SIDE = 1 << 15;
 
   /** With the scratch space for deforming that a slot needs while it is being filled. */
   public static final int MAX_BYTES =
@@ -83,4 +86,10 @@ public final class Slot {
           + STOP_BYTES;
 
   private Slot() {}
+
+  /** The address of the vertex at one of the corners in a word, whatever flags that has. */
+  @Inline
+  public static int vertex(int vertices, int corners, int corner) {
+    return vertices + (corners >>> 8 * corner & LARGE - 1) * VERTEX_BYTES;
+  }
 }

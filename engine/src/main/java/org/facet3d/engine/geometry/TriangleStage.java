@@ -10,83 +10,137 @@ import org.facet3d.device.NoInline;
 import org.facet3d.device.Raw;
 import org.facet3d.engine.asset.AssetFormat;
 
-/** Gives each triangle of a cluster that faces the camera and covers a pixel centre an entry. */
+/**
+ * Gives an entry to each face of a cluster that is turned to the camera and covers a pixel centre.
+ * A <em>face</em> is a triangle, or two that are drawn as one convex quad.
+ */
 @Hot
 @Internal
 public final class TriangleStage {
-  /** A triangle whose corners are within this of its first, in y above x, is small. */
-  private static final int NEARBY = (Reciprocals.LENGTH_LIMIT / 2) * 0x10001;
+  /** A face whose corners are within this of its first, in y above x, is small. */
+  private static final int NEARBY = 8 * Slot.SMALL_PIXELS * 0x10001;
+
+  /** Most are this near, and then only that corner needs testing against the sides. */
+  private static final int CLOSE_PIXELS = 16;
+
+  private static final int CLOSE = 16 * CLOSE_PIXELS * 0x10001;
 
   /** And within four pixels, its texture has no need of perspective. */
   private static final int TINY = 64 * 0x10001;
 
-  /** A textured one this many pixels wide is quicker as a medium one. */
-  private static final int LONG_ROW = 32;
-
-  private static final int SHORT = LONG_ROW * 8 * 0x10001;
-
-  /** A small one is on the panel if that corner is as far from the sides. */
-  private static final int INNER_LEFT = ClipSpace.ORIGIN * 16 + Reciprocals.LENGTH_LIMIT / 2;
-
-  /** Until it is classified, an entry that may be large has one of these bits in its corners. */
-  private static final int DOUBTFUL = Slot.LARGE * 0x010101;
-
   private static final int QUAD_BYTES = 2 * AssetFormat.TRIANGLE_BYTES;
 
-  /** -1 if the triangles to keep are those that run clockwise on the panel, else 1. */
-  private int flip;
+  /** In sixteenths of a pixel, how far out of its plane a small quad may be. */
+  private static final int MAX_WARP = 8;
+
+  /** In quarter levels, how far its light may be. At full light it may not be at all. */
+  private static final int MAX_LIGHT_WARP = 2;
 
   /** The row below the lowest entry of the cluster last listed, and whether any entry is large. */
   public int lowest;
 
   public boolean anyLarge;
 
+  /** The rows of the next cluster that are wanted, as a {@link Rows#probe}. */
+  public int wanted;
+
+  /** -1 if the faces to keep are those that run clockwise on the panel, else 1. */
+  private int flip;
+
   private final byte[] memory;
   private final Batch batch;
   private final Polygon polygon;
-  private final int height;
-  private final int width;
+  private final Projection projection;
+  private final FaceSize size;
+  private final View view;
 
-  /** The width that is left between the two margins, in a word's high half. */
-  private final int innerWidth;
+  /** The columns that a plain face's corners may have, in a word's high half. */
+  private int columns;
 
-  private boolean doubtful;
+  /** Those of them that are {@link #CLOSE} to neither side. */
+  private int innerColumns;
 
-  /** What marks a {@link Slot#MEDIUM} triangle, which only the plain loops can draw as such. */
-  private int medium;
+  /** How near its corners must be for a face to be plain; and that, or {@link #CLOSE} if less. */
+  private int reach;
 
-  public TriangleStage(byte[] memory, Batch batch, Polygon polygon, View view) {
+  private int closeReach;
+  private int beyondClose;
+
+  /** Whether the run being listed is textured. */
+  private boolean textured;
+
+  /** The addresses of its first curved quad, and of the first whose light may bend. */
+  private int firstCurved;
+
+  private int firstBent;
+
+  public TriangleStage(
+      byte[] memory, Batch batch, Polygon polygon, Projection projection, View view) {
     this.memory = memory;
     this.batch = batch;
     this.polygon = polygon;
-    width = view.width;
-    height = view.height;
-    innerWidth = Math.max(width * 16 - Reciprocals.LENGTH_LIMIT, 0) << 16;
+    this.projection = projection;
+    this.view = view;
+    size = new FaceSize(memory, batch, view.width);
   }
 
-  /** Lists the batch's triangles in its slot from an address on, and returns the entries' end. */
+  /**
+   * Lists the batch's faces in its slot from an address on, and returns the entries' end. Under the
+   * plain light, its vertices must have been lit.
+   */
   @Hot
-  public int list(int slot, int entry, boolean mirrored, boolean keepsQuads) {
-    flip = mirrored != batch.back ? -1 : 1;
+  public int list(int slot, int entry, boolean keepsQuads) {
+    @Const byte[] bytes = batch.bytes;
+    flip = projection.mirrored != batch.back ? -1 : 1;
+    Raw.put8(memory, slot + Slot.SIDE, flip & 4);
     lowest = 0;
     anyLarge = false;
+    boolean coarse = batch.isCoarse();
     boolean plain =
         (batch.flags & (Batch.COARSE | Batch.STYLED)) == 0 && !batch.instance.isLineArt();
-    medium = plain ? Slot.MEDIUM : Slot.LARGE;
-    int solidCount = Raw.u8(batch.bytes, batch.cluster + AssetFormat.CLUSTER_SOLID_COUNT);
-    int firstTextured = batch.triangles + solidCount * AssetFormat.TRIANGLE_BYTES;
+    size.plain = plain;
+    innerColumns = coarse ? 0 : Math.max(view.width - 2 * CLOSE_PIXELS, 0) << 20;
+    columns = coarse ? 0 : view.width + 1 << 20;
+    int triangles = batch.triangles;
+    int firstTextured =
+        triangles
+            + Raw.u8(bytes, batch.cluster + AssetFormat.CLUSTER_SOLID_COUNT)
+                * AssetFormat.TRIANGLE_BYTES;
     int vertices = batch.storedVertices();
-    int solidQuads = 0;
-    int texturedQuads = 0;
-    if (keepsQuads && batch.vertexCount > 3) {
-      solidQuads = Raw.u8(batch.bytes, vertices + AssetFormat.SOLID_QUADS);
-      texturedQuads = Raw.u8(batch.bytes, vertices + AssetFormat.TEXTURED_QUADS);
+    boolean noted = plain && keepsQuads && (batch.materialFlags & AssetFormat.FACE_NOTES) != 0;
+    boolean paired = keepsQuads && (noted || coarse) && batch.vertexCount > 3;
+    // A quarter of the depth, over the guard band; and the curved quads that may be drawn there.
+    int distance = 1;
+    int curved = 0;
+    if (noted) {
+      int warp = Raw.u16(bytes, triangles + AssetFormat.NOTE_WARP);
+      if (warp != 0 || firstTextured != vertices) {
+        distance =
+            Math.max(
+                projection.space.divisor(4 * projection.quarterDepth(bytes, batch.cluster)) >> 12,
+                1);
+      }
+      if (batch.smooth || !batch.lit || batch.hasFaceNormals()) {
+        curved = Arithmetic.divide(MAX_WARP * distance, (warp * projection.unitAcross >>> 2) + 1);
+      }
     }
     Raw.put32(memory, slot + Slot.SOLID_ENTRIES, entry);
-    entry = listAll(batch.triangles, firstTextured, solidQuads, entry, false);
+    if (triangles != firstTextured) {
+      turnTo(false, plain ? 2 * NEARBY : NEARBY);
+      int flats = paired ? Raw.u8(bytes, vertices + AssetFormat.SOLID_QUADS) : 0;
+      int end = noted ? Raw.u8(bytes, triangles + AssetFormat.NOTE_SOLID_QUADS) : flats;
+      entry = listAll(triangles, firstTextured, 0, Math.min(end, flats + curved), flats, entry);
+    }
     Raw.put32(memory, slot + Slot.TEXTURED_ENTRIES, entry);
-    entry = listAll(firstTextured, vertices, texturedQuads, entry, true);
+    if (firstTextured != vertices) {
+      turnTo(true, noted && isShallow(distance) ? NEARBY : TINY);
+      int flats = paired ? Raw.u8(bytes, vertices + AssetFormat.TEXTURED_QUADS) : 0;
+      int first = noted ? Raw.u8(bytes, triangles + AssetFormat.NOTE_FIRST_QUAD) : 0;
+      int end = noted ? Raw.u8(bytes, triangles + AssetFormat.NOTE_QUADS_END) : flats;
+      entry = listAll(firstTextured, vertices, first, Math.min(end, flats + curved), flats, entry);
+    }
     Raw.put32(memory, slot + Slot.ENTRIES_END, entry);
+    lowest >>>= 20;
     return entry;
   }
 
@@ -99,24 +153,305 @@ public final class TriangleStage {
     return Rows.top(min);
   }
 
-  private int listAll(int triangle, int end, int quads, int entry, boolean textured) {
-    for (; quads != 0 && end - triangle >= QUAD_BYTES; quads--) {
-      entry = listQuad(triangle, entry, textured);
-      triangle += QUAD_BYTES;
-    }
-    return listTriangles(triangle, end, entry, textured);
-  }
-
-  private int listTriangles(int triangle, int end, int entry, boolean textured) {
-    if (batch.mayClip) {
-      return listAny(triangle, end, entry, textured);
-    }
-    return listUnclipped(triangle, end, entry, textured);
-  }
-
-  /** Lists two triangles as one quad, unless rounding has left that concave on the screen. */
   @Inline
-  private int listQuad(int triangle, int entry, boolean textured) {
+  private void turnTo(boolean textured, int reach) {
+    this.textured = textured;
+    this.reach = reach;
+    closeReach = Math.min(reach, CLOSE);
+    beyondClose = beyond(closeReach);
+  }
+
+  /**
+   * Whether no textured face of the cluster needs perspective, however it is turned. One that is n
+   * pixels long errs by at most n * n / 4 over the focal length.
+   */
+  @Inline
+  private boolean isShallow(int distance) {
+    int longest = Raw.u16(batch.bytes, batch.triangles + AssetFormat.NOTE_LONGEST);
+    int pixels = Arithmetic.divide((longest >> 2) * projection.unitAcross >>> 1, distance) << 1;
+    return pixels < Slot.SMALL_PIXELS && pixels * pixels <= view.focal >> 5;
+  }
+
+  /** Lists triangles, of which the pairs from one up to another are quads, and so many are flat. */
+  @Inline
+  private int listAll(int triangle, int end, int first, int last, int flats, int entry) {
+    int rest = triangle + Math.min(last, end - triangle >> 3) * QUAD_BYTES;
+    int start = triangle + first * QUAD_BYTES;
+    if (start - rest < 0) {
+      firstCurved = triangle + flats * QUAD_BYTES;
+      firstBent = batch.smooth ? firstCurved : rest;
+      if (start != triangle) {
+        entry = listRun(triangle, start, entry, false);
+      }
+      if (batch.isCoarse()) {
+        for (; start != rest; start += QUAD_BYTES) {
+          entry = listLargeQuad(start, entry);
+        }
+      } else {
+        entry = listRun(start, rest, entry, true);
+      }
+      triangle = rest;
+    }
+    return triangle == end ? entry : listRun(triangle, end, entry, false);
+  }
+
+  @Inline
+  private int listRun(int triangle, int end, int entry, boolean quads) {
+    return batch.mayClip
+        ? listAny(triangle, end, entry, quads)
+        : listUnclipped(triangle, end, entry, quads);
+  }
+
+  @Inline
+  private int listUnclipped(int triangle, int end, int entry, boolean quads) {
+    return quads ? listQuads(triangle, end, entry) : listTriangles(triangle, end, entry);
+  }
+
+  /** Lists triangles or quads, some of which may have a corner that needs clipping. */
+  @NoInline
+  private int listAny(int triangle, int end, int entry, boolean quads) {
+    @Const byte[] bytes = batch.bytes;
+    int run = triangle;
+    int step = quads ? QUAD_BYTES : AssetFormat.TRIANGLE_BYTES;
+    for (; triangle != end; triangle += step) {
+      int outside =
+          batch.planesOutside(memory, Raw.u8(bytes, triangle))
+              | batch.planesOutside(memory, Raw.u8(bytes, triangle + 1))
+              | batch.planesOutside(memory, Raw.u8(bytes, triangle + 2))
+              | (quads ? batch.planesOutside(memory, Raw.u8(bytes, triangle + 5)) : 0);
+      if (outside == 0) {
+        continue;
+      }
+      entry = run == triangle ? entry : listUnclipped(run, triangle, entry, quads);
+      run = triangle + step;
+      if (quads && triangle - firstCurved < 0) {
+        entry = listLargeQuad(triangle, entry);
+        continue;
+      }
+      for (int half = triangle; half != run; half += AssetFormat.TRIANGLE_BYTES) {
+        int word = Raw.s32(bytes, half);
+        entry = listClipped(word, 3, word, entry);
+      }
+    }
+    return run == end ? entry : listUnclipped(run, end, entry, quads);
+  }
+
+  @NoInline
+  @Hot
+  private int listTriangles(int triangle, int end, int entry) {
+    byte[] memory = this.memory;
+    @Const byte[] bytes = batch.bytes;
+    int vertices = batch.vertices;
+    int flip = this.flip;
+    do {
+      // Words of y above x.
+      int a = Raw.s32(memory, vertices + Raw.u8(bytes, triangle) * Slot.VERTEX_BYTES);
+      int b = Raw.s32(memory, vertices + Raw.u8(bytes, triangle + 1) * Slot.VERTEX_BYTES);
+      int c = Raw.s32(memory, vertices + Raw.u8(bytes, triangle + 2) * Slot.VERTEX_BYTES);
+      triangle = Core.settle(triangle + AssetFormat.TRIANGLE_BYTES);
+      if (cross((b - a) * flip, c - a) >= 0 || !straddles((a ^ b) | (a ^ c))) {
+        continue;
+      }
+      if (!isPlain(a, b, c, c)) {
+        entry = classify(triangle - AssetFormat.TRIANGLE_BYTES, entry);
+        continue;
+      }
+      int top = a;
+      int bottom = b;
+      if (Polygon.isAbove(b, a)) {
+        top = b;
+        bottom = a;
+      }
+      if (Polygon.isAbove(c, top)) {
+        top = c;
+      } else if (Polygon.isAbove(bottom, c)) {
+        bottom = c;
+      }
+      int rows = Rows.between(top, bottom);
+      if (!Rows.meet(rows, wanted)) {
+        continue;
+      }
+      int corners = Raw.s32(bytes, triangle - AssetFormat.TRIANGLE_BYTES);
+      Raw.put32(memory, entry + Slot.ENTRY_ROWS, rows);
+      Raw.put32(memory, entry + Slot.ENTRY_CORNERS, corners);
+      if (textured) {
+        Raw.put8(memory, entry + Slot.ENTRY_PAINT, corners);
+      }
+      reachDown(bottom);
+      entry += Slot.ENTRY_BYTES;
+    } while (triangle != end);
+    return entry;
+  }
+
+  /** Lists a triangle that is turned to the camera but not plain. */
+  @NoInline
+  @Hot
+  private int classify(int triangle, int entry) {
+    int corners = Raw.s32(batch.bytes, triangle);
+    int flags =
+        size.ofFace(
+            corners << 8 >>> 8 | corners << 24, textured ? corners >>> 24 : FaceSize.SOLID, wanted);
+    if (flags == FaceSize.UNSEEN) {
+      return entry;
+    }
+    Raw.put32(memory, entry + Slot.ENTRY_CORNERS, corners | flags);
+    if (textured) {
+      Raw.put8(memory, entry + Slot.ENTRY_PAINT, corners);
+    }
+    anyLarge |= flags == Slot.LARGE;
+    return keepMeasured(entry);
+  }
+
+  /** Gives an entry the rows of the face that was last measured, and returns the next address. */
+  @Inline
+  private int keepMeasured(int entry) {
+    Raw.put32(memory, entry + Slot.ENTRY_ROWS, size.rows);
+    reachDown(Rows.bottom(size.rows) << 20);
+    return entry + Slot.ENTRY_BYTES;
+  }
+
+  /** Whether a face is small and between the panel's sides, and needs no perspective. */
+  @Inline
+  private boolean isPlain(int a, int b, int c, int d) {
+    int corner = Core.settle(a - closeReach);
+    if (((b - corner | c - corner | d - corner) & beyondClose) == 0
+        && Integer.compareUnsigned(
+                (a << 16) - (ClipSpace.ORIGIN + CLOSE_PIXELS << 20), innerColumns)
+            < 0) {
+      return true;
+    }
+    corner = Core.settle(a - reach);
+    return ((b - corner | c - corner | d - corner) & beyond(reach)) == 0
+        && isOnPanel(a)
+        && isOnPanel(b)
+        && isOnPanel(c)
+        && isOnPanel(d);
+  }
+
+  /**
+   * The bits that stay clear in a difference of points, plus a reach, if it is within that reach.
+   */
+  @Inline
+  private static int beyond(int reach) {
+    return ~(2 * reach - 0x10001);
+  }
+
+  /**
+   * Lists pairs of triangles, each as one quad if that covers the same pixels and lights them
+   * alike.
+   */
+  @NoInline
+  @Hot
+  private int listQuads(int triangle, int end, int entry) {
+    byte[] memory = this.memory;
+    @Const byte[] bytes = batch.bytes;
+    int vertices = batch.vertices;
+    do {
+      int a = Raw.s32(memory, vertices + Raw.u8(bytes, triangle) * Slot.VERTEX_BYTES);
+      int b = Raw.s32(memory, vertices + Raw.u8(bytes, triangle + 1) * Slot.VERTEX_BYTES);
+      int c = Raw.s32(memory, vertices + Raw.u8(bytes, triangle + 2) * Slot.VERTEX_BYTES);
+      int d = Raw.s32(memory, vertices + Raw.u8(bytes, triangle + 5) * Slot.VERTEX_BYTES);
+      triangle = Core.settle(triangle + QUAD_BYTES);
+      int diagonal = (c - a) * flip;
+      int atB = cross(b - a, diagonal);
+      int atD = cross(diagonal, d - a);
+      if ((atB | atD) >= 0 || !straddles((a ^ b) | (a ^ c) | (a ^ d))) {
+        continue;
+      }
+      int atA = cross(b - a, d - a) * flip;
+      if ((atB & atD & atA & atB + atD - atA) >= 0
+          || (triangle - firstBent > 0 && bendsLight(triangle - QUAD_BYTES, atA, atB, atD))) {
+        entry = listTriangles(triangle - QUAD_BYTES, triangle, entry);
+        continue;
+      }
+      if (!isPlain(a, b, c, d)) {
+        entry = classifyQuad(triangle - QUAD_BYTES, entry);
+        continue;
+      }
+      int top = a;
+      int bottom = c;
+      if (Polygon.isAbove(c, a)) {
+        top = c;
+        bottom = a;
+      }
+      if (Polygon.isAbove(d, b)) {
+        top = Polygon.isAbove(d, top) ? d : top;
+        bottom = Polygon.isAbove(bottom, b) ? b : bottom;
+      } else {
+        top = Polygon.isAbove(b, top) ? b : top;
+        bottom = Polygon.isAbove(bottom, d) ? d : bottom;
+      }
+      int rows = Rows.between(top, bottom);
+      if (!Rows.meet(rows, wanted)) {
+        continue;
+      }
+      Raw.put32(memory, entry + Slot.ENTRY_ROWS, rows);
+      putQuad(triangle - QUAD_BYTES, entry, 0);
+      reachDown(bottom);
+      entry += Slot.ENTRY_BYTES;
+    } while (triangle != end);
+    return entry;
+  }
+
+  /**
+   * Whether the light at a quad's corners is out of one plane, given the areas at three of them.
+   */
+  @Inline
+  private boolean bendsLight(int triangle, int atA, int atB, int atD) {
+    int lights = Core.settle(batch.vertices + Slot.VERTEX_LIGHT);
+    int a = lightOf(lights, triangle);
+    int b = lightOf(lights, triangle + 1);
+    int c = lightOf(lights, triangle + 2);
+    int d = lightOf(lights, triangle + 5);
+    int gap = atD * (b - a) - atA * (c - a) + atB * (d - a);
+    int allowed = (a | b | c | d) >= 128 ? 0 : -MAX_LIGHT_WARP * (atB + atD);
+    return Integer.compareUnsigned(gap + allowed, 2 * allowed) > 0;
+  }
+
+  @Inline
+  private int lightOf(int lights, int corner) {
+    return Raw.u8(memory, lights + Raw.u8(batch.bytes, corner) * Slot.VERTEX_BYTES);
+  }
+
+  @Inline
+  private void putQuad(int triangle, int entry, int flags) {
+    int corners = Raw.s32(batch.bytes, triangle) | flags;
+    if (textured) {
+      Raw.put32(memory, entry + Slot.ENTRY_CORNERS, corners);
+      Raw.put8(memory, entry + Slot.ENTRY_PAINT, Raw.u8(batch.bytes, triangle + 5));
+    } else {
+      Raw.put32(memory, entry + Slot.ENTRY_CORNERS, corners | Slot.QUAD);
+      Raw.put8(memory, entry + Slot.ENTRY_PAINT, triangle - batch.triangles >> 2);
+    }
+  }
+
+  @NoInline
+  @Hot
+  private int classifyQuad(int triangle, int entry) {
+    @Const byte[] bytes = batch.bytes;
+    int first = Raw.s32(bytes, triangle);
+    int span = Math.max(first >>> 24, Raw.u8(bytes, triangle + QUAD_BYTES - 1));
+    int flags =
+        size.ofFace(
+            first << 8 >>> 8 | Raw.u8(bytes, triangle + 5) << 24,
+            textured ? span : FaceSize.SOLID,
+            wanted);
+    if (flags == FaceSize.UNSEEN) {
+      return entry;
+    }
+    if (flags == Slot.LARGE && triangle - firstCurved < 0) {
+      return listLargeQuad(triangle, entry);
+    }
+    if (flags == Slot.LARGE || flags == FaceSize.HALVES) {
+      return listTriangles(triangle, triangle + QUAD_BYTES, entry);
+    }
+    putQuad(triangle, entry, flags);
+    return keepMeasured(entry);
+  }
+
+  /** Lists a flat pair as one large quad, unless rounding has left that concave on the screen. */
+  @NoInline
+  private int listLargeQuad(int triangle, int entry) {
     @Const byte[] bytes = batch.bytes;
     int first = Raw.s32(bytes, triangle) << 8 >>> 8;
     int second = Raw.s32(bytes, triangle + AssetFormat.TRIANGLE_BYTES) << 8 >>> 8;
@@ -135,7 +470,7 @@ public final class TriangleStage {
     }
     int atA = Polygon.area(a, b, d) * flip;
     if ((atB & atD & atA & atB + atD - atA) >= 0) {
-      return listUnclipped(triangle, triangle + QUAD_BYTES, entry, textured);
+      return listTriangles(triangle, triangle + QUAD_BYTES, entry);
     }
     int[] points = polygon.points;
     points[0] = a;
@@ -172,253 +507,52 @@ public final class TriangleStage {
       left = Math.min(left, point << 16 >>> 20);
       right = Math.max(right, point << 16 >>> 20);
     }
-    if (Math.max(top, ClipSpace.ORIGIN) >= Math.min(bottom, ClipSpace.ORIGIN + height)
-        || Math.max(left, ClipSpace.ORIGIN) >= Math.min(right, ClipSpace.ORIGIN + width)) {
+    if (Math.max(top, ClipSpace.ORIGIN) >= Math.min(bottom, ClipSpace.ORIGIN + view.height)
+        || Math.max(left, ClipSpace.ORIGIN) >= Math.min(right, ClipSpace.ORIGIN + view.width)
+        || ((right - left + 1) | (bottom - top + 1)) >= FaceSize.MAX_PIXELS) {
       return entry;
     }
-    lowest = Math.max(lowest, bottom);
+    reachDown(bottom << 20);
     anyLarge = true;
     Raw.put32(memory, entry + Slot.ENTRY_ROWS, Rows.of(top, bottom));
     Raw.put32(memory, entry + Slot.ENTRY_CORNERS, corners | Slot.LARGE);
     return entry + Slot.ENTRY_BYTES;
   }
 
-  private int listUnclipped(int triangle, int end, int entry, boolean textured) {
-    if (triangle == end) {
-      return entry;
-    }
-    int next = textured ? listTextured(triangle, end, entry) : listSolid(triangle, end, entry);
-    return doubtful || batch.isCoarse() ? classify(entry, next, textured) : next;
-  }
-
-  @NoInline
-  @Hot
-  private int listSolid(int triangle, int end, int entry) {
-    return listFacing(triangle, end, entry, NEARBY);
-  }
-
-  @NoInline
-  @Hot
-  private int listTextured(int triangle, int end, int entry) {
-    return listFacing(triangle, end, entry, TINY);
-  }
-
   /**
-   * Lists the triangles that face the camera and straddle a column and a row of pixel centres.
-   * Those that are not plainly small and on the panel are marked as doubtful, for {@link
-   * #classify}.
+   * Twice the area between two sides, which is negative if they run anticlockwise. Each is a
+   * difference of points, whose y has lent one to any negative x.
    */
   @Inline
-  private int listFacing(int triangle, int end, int entry, int reach) {
-    byte[] memory = this.memory;
-    @Const byte[] bytes = batch.bytes;
-    int vertices = batch.vertices;
-    int flip = this.flip;
-    lowest <<= 20;
-    doubtful = false;
-    do {
-      // Words of y above x.
-      int first = Raw.u8(bytes, triangle);
-      int second = Raw.u8(bytes, triangle + 1);
-      int third = Raw.u8(bytes, triangle + 2);
-      int a = Raw.s32(memory, vertices + first * Slot.VERTEX_BYTES);
-      int b = Raw.s32(memory, vertices + second * Slot.VERTEX_BYTES);
-      int c = Raw.s32(memory, vertices + third * Slot.VERTEX_BYTES);
-      triangle = Core.settle(triangle + AssetFormat.TRIANGLE_BYTES);
-      if (!runsAnticlockwise((b - a) * flip, c - a)) {
-        continue;
-      }
-      int spread = (a ^ b) | (a ^ c);
-      if (spread >>> 20 == 0 || spread << 16 >>> 20 == 0) {
-        continue;
-      }
-      if (!isPlain(a, b, c, reach)) {
-        doubtful = true;
-        first += Slot.LARGE;
-      }
-      Raw.put8(memory, entry + Slot.ENTRY_PAINT, Raw.u8(bytes, triangle - 1));
-      if (Polygon.isAbove(b, a)) {
-        if (Polygon.isAbove(c, b)) {
-          put(memory, entry, Slot.EXCHANGED, third, second, first, c, a);
-        } else if (Polygon.isAbove(c, a)) {
-          put(memory, entry, 0, second, third, first, b, a);
-        } else {
-          put(memory, entry, Slot.EXCHANGED, second, first, third, b, c);
-        }
-      } else if (Polygon.isAbove(c, a)) {
-        put(memory, entry, 0, third, first, second, c, b);
-      } else if (Polygon.isAbove(c, b)) {
-        put(memory, entry, Slot.EXCHANGED, first, third, second, a, b);
-      } else {
-        put(memory, entry, 0, first, second, third, a, c);
-      }
-      entry += Slot.ENTRY_BYTES;
-    } while (triangle != end);
-    lowest >>>= 20;
-    return entry;
-  }
-
-  /** Takes two sides as differences of points, whose y has lent one to any negative x. */
-  @Inline
-  private static boolean runsAnticlockwise(int toB, int toC) {
+  private static int cross(int toB, int toC) {
     int bx = (short) toB;
     int cx = (short) toC;
     if (Core.hasDivide()) {
       // Such cores also multiply wide. Both products gain the same fraction of bx * cx.
-      return Arithmetic.multiplyQ16(toC, bx) < Arithmetic.multiplyQ16(toB, cx);
+      return Arithmetic.multiplyQ16(toC, bx) - Arithmetic.multiplyQ16(toB, cx);
     }
-    return bx * (toC - cx >> 16) < cx * (toB - bx >> 16);
+    return bx * (toC - cx >> 16) - cx * (toB - bx >> 16);
   }
 
-  /** Writes an entry's rows and corners. */
+  /**
+   * Whether corners lie on both sides of a column and of a row of pixel centres, by their differing
+   * bits.
+   */
   @Inline
-  private void put(
-      byte[] memory, int entry, int flags, int upper, int middle, int lower, int top, int bottom) {
-    Raw.put8(memory, entry + Slot.ENTRY_CORNERS, upper);
-    Raw.put8(memory, entry + Slot.ENTRY_CORNERS + 1, middle);
-    Raw.put8(memory, entry + Slot.ENTRY_CORNERS + 2, lower);
-    Raw.put32(memory, entry + Slot.ENTRY_ROWS, Rows.between(top, bottom) + flags);
-    if (Polygon.isAbove(lowest, bottom)) {
-      lowest = bottom;
-    }
-  }
-
-  @Inline
-  private boolean isInner(int point) {
-    return Integer.compareUnsigned((point << 16) - (INNER_LEFT << 16), innerWidth) < 0;
-  }
-
-  @Inline
-  private static boolean isNearby(int a, int b, int c, int reach) {
-    int corner = Core.settle(a - reach);
-    return ((b - corner | c - corner) & ~(2 * reach - 0x10001)) == 0;
-  }
-
-  @Inline
-  private boolean isPlain(int a, int b, int c, int reach) {
-    return isNearby(a, b, c, reach)
-        && (isInner(a) || (isOnPanel(a) && isOnPanel(b) && isOnPanel(c)));
-  }
-
-  /** Settles which entries are large, drops those off the panel, and returns their new end. */
-  @NoInline
-  @Hot
-  private int classify(int entry, int end, boolean textured) {
-    byte[] memory = this.memory;
-    int kept = entry;
-    int coarse = batch.isCoarse() ? Slot.LARGE : 0;
-    int all = 0;
-    int vertices = batch.vertices;
-    int panel = Rows.probe(ClipSpace.ORIGIN, ClipSpace.ORIGIN + height);
-    for (; entry != end; entry += Slot.ENTRY_BYTES) {
-      int rows = Raw.s32(memory, entry + Slot.ENTRY_ROWS);
-      int word = Raw.s32(memory, entry + Slot.ENTRY_CORNERS);
-      if (!Rows.meet(rows, panel)) {
-        continue;
-      }
-      int doubt = word & DOUBTFUL;
-      if (doubt != 0) {
-        word -= doubt;
-        int a = Core.settle(vertices + (word & 0xFF) * Slot.VERTEX_BYTES);
-        int b = Core.settle(vertices + (word >> 8 & 0xFF) * Slot.VERTEX_BYTES);
-        int c = Core.settle(vertices + (word >> 16 & 0xFF) * Slot.VERTEX_BYTES);
-        int first = Raw.s32(memory, a);
-        if (!textured
-            || !isInner(first)
-            || !isNearby(first, Raw.s32(memory, b), Raw.s32(memory, c), SHORT)) {
-          int ax = Raw.u16(memory, a + Slot.VERTEX_X);
-          int bx = Raw.u16(memory, b + Slot.VERTEX_X);
-          int cx = Raw.u16(memory, c + Slot.VERTEX_X);
-          int left = (Math.min(ax, Math.min(bx, cx)) >> 4) - ClipSpace.ORIGIN;
-          int right = (Math.max(ax, Math.max(bx, cx)) >> 4) - ClipSpace.ORIGIN;
-          if (right <= 0 || left >= width) {
-            continue;
-          }
-          int size = (right - left + 1) | (Rows.bottom(rows) - Rows.top(rows) + 1);
-          if (size >= 2 * Slot.SMALL_PIXELS) {
-            word |= Slot.LARGE;
-          } else if (size >= Slot.SMALL_PIXELS
-              || (textured && medium == Slot.MEDIUM && right - left >= LONG_ROW)
-              || left < 0
-              || right > width) {
-            word |= medium;
-          }
-        }
-        if (textured && coarse == 0 && needsPerspective(memory, a, b, c, word >>> 24)) {
-          word = word & ~Slot.MEDIUM | Slot.LARGE;
-        }
-      }
-      Raw.put32(memory, kept + Slot.ENTRY_ROWS, rows);
-      Raw.put32(memory, kept + Slot.ENTRY_CORNERS, word | coarse);
-      kept += Slot.ENTRY_BYTES;
-      all |= word | coarse;
-    }
-    anyLarge |= (all & Slot.LARGE) != 0;
-    return kept;
+  private static boolean straddles(int spread) {
+    return spread >>> 20 != 0 && spread << 16 >>> 20 != 0;
   }
 
   @Inline
   private boolean isOnPanel(int point) {
-    return ClipSpace.isBetweenSides(point << 16 >>> 20, width);
+    return Integer.compareUnsigned((point << 16) - (ClipSpace.ORIGIN << 20), columns) < 0;
   }
 
-  private int listAny(int triangle, int end, int entry, boolean textured) {
-    @Const byte[] bytes = batch.bytes;
-    int run = triangle;
-    for (; triangle != end; triangle += AssetFormat.TRIANGLE_BYTES) {
-      int a = batch.planesOutside(memory, Raw.u8(bytes, triangle));
-      int b = batch.planesOutside(memory, Raw.u8(bytes, triangle + 1));
-      int c = batch.planesOutside(memory, Raw.u8(bytes, triangle + 2));
-      if ((a | b | c) == 0) {
-        continue;
-      }
-      entry = listUnclipped(run, triangle, entry, textured);
-      run = triangle + AssetFormat.TRIANGLE_BYTES;
-      int word = Raw.s32(bytes, triangle);
-      entry = listClipped(word, 3, word, entry);
-    }
-    return listUnclipped(run, end, entry, textured);
-  }
-
-  /**
-   * Whether affine texturing might be out by half a texel and by half a pixel. Its error is at most
-   * a quarter of the triangle, times the range of inverse depth over the least inverse depth.
-   */
+  /** While a cluster is being listed, {@link #lowest} is a point. */
   @Inline
-  public static boolean needsPerspective(byte[] memory, int a, int b, int c, int span) {
-    int atA = Raw.u16(memory, a + Slot.VERTEX_INVERSE_DEPTH + 2);
-    int atB = Raw.u16(memory, b + Slot.VERTEX_INVERSE_DEPTH + 2);
-    int atC = Raw.u16(memory, c + Slot.VERTEX_INVERSE_DEPTH + 2);
-    int min = Math.min(atA, Math.min(atB, atC));
-    int range = Math.max(atA, Math.max(atB, atC)) - min;
-    if (span != AssetFormat.WIDE_SPAN && range * span <= 2 * min) {
-      return false;
+  private void reachDown(int point) {
+    if (Polygon.isAbove(lowest, point)) {
+      lowest = point;
     }
-    int x = Raw.u16(memory, b + Slot.VERTEX_X);
-    int size =
-        Math.max(
-            Math.abs(Raw.u16(memory, a + Slot.VERTEX_X) - x)
-                + Math.abs(Raw.u16(memory, c + Slot.VERTEX_X) - x),
-            Raw.u16(memory, c + Slot.VERTEX_Y) - Raw.u16(memory, a + Slot.VERTEX_Y));
-    return range * (size >> 5) >= min
-        && (bends(memory, a, b, span) || bends(memory, b, c, span) || bends(memory, a, c, span));
-  }
-
-  /**
-   * A side's middle errs by half its length, times its ends' difference in inverse depth over their
-   * sum.
-   */
-  @NoInline
-  private static boolean bends(byte[] memory, int from, int to, int span) {
-    int first = Raw.u16(memory, from + Slot.VERTEX_INVERSE_DEPTH + 2);
-    int second = Raw.u16(memory, to + Slot.VERTEX_INVERSE_DEPTH + 2);
-    int across =
-        Math.abs(Raw.u16(memory, from + Slot.VERTEX_X) - Raw.u16(memory, to + Slot.VERTEX_X));
-    int down =
-        Math.abs(Raw.u16(memory, from + Slot.VERTEX_Y) - Raw.u16(memory, to + Slot.VERTEX_Y));
-    int pixels = (Math.max(across, down) >> 4) + 1;
-    return Math.abs(first - second)
-            * (span == AssetFormat.WIDE_SPAN ? pixels : Math.min(pixels, span))
-        > first + second;
   }
 }

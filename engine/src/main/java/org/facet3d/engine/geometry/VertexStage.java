@@ -3,6 +3,7 @@ package org.facet3d.engine.geometry;
 import org.facet3d.device.Const;
 import org.facet3d.device.Core;
 import org.facet3d.device.Hot;
+import org.facet3d.device.Inline;
 import org.facet3d.device.Internal;
 import org.facet3d.device.NoInline;
 import org.facet3d.device.Raw;
@@ -51,44 +52,52 @@ public final class VertexStage {
   @Hot
   private boolean projectQuickly(@Const byte[] source, int from, int to, int count) {
     byte[] memory = this.memory;
-    @Const int[] m = projection.matrix;
-    int biasX = Projection.unbiased(m, 0);
-    int biasY = Projection.unbiased(m, 4);
-    int biasW = Projection.unbiased(m, 8);
-    int centerX = projection.space.centerX;
-    int centerY = projection.space.centerY;
-    int scale = projection.space.inverseDepthScale();
+    @Const int[] m = projection.biased;
+    ClipSpace space = projection.space;
+    int centerX = space.centerX;
+    int centerY = space.centerY;
+    int scale = space.inverseDepthScale();
     int end = to + count * Slot.VERTEX_BYTES;
     do {
       int x = Raw.u16(source, from);
       int y = Raw.u16(source, from + 2);
       int z = Raw.u16(source, from + 4);
-      int w = Core.settle(Projection.transform(m, 8, x, y, z, biasW));
+      int w = transform(m, 8, x, y, z);
       if (!Reciprocals.takesDepth(w)) {
         return false;
       }
       int reciprocal = Core.settle(Reciprocals.ofUsualDepth(w));
       Raw.put32(
           memory, to + Slot.VERTEX_INVERSE_DEPTH, ClipSpace.inverseDepthWord(scale, reciprocal));
-      int offset = ClipSpace.offset(Projection.transform(m, 0, x, y, z, biasX), reciprocal);
-      Raw.put16(memory, to + Slot.VERTEX_X, centerX + offset);
-      offset = ClipSpace.offset(Projection.transform(m, 4, x, y, z, biasY), reciprocal);
-      Raw.put16(memory, to + Slot.VERTEX_Y, centerY + offset);
+      // The word's low half is replaced at once.
+      Raw.put32(memory, to, ClipSpace.toScreen(transform(m, 4, x, y, z), reciprocal, centerY));
+      Raw.put16(
+          memory,
+          to + Slot.VERTEX_X,
+          ClipSpace.toScreen(transform(m, 0, x, y, z), reciprocal, centerX) >>> 16);
       from += AssetFormat.VERTEX_BYTES;
       to += Slot.VERTEX_BYTES;
     } while (to != end);
     return true;
   }
 
+  /** A stored point's place along a row of {@link Projection#biased}, read in pairs. */
+  @Inline
+  private static int transform(@Const int[] m, int row, int x, int y, int z) {
+    int forZ = m[row + 2];
+    int sum = m[row + 3];
+    int forX = m[row];
+    int forY = m[row + 1];
+    sum = Core.settle(sum + forZ * z);
+    return Core.settle(Core.settle(sum + forX * x) + forY * y);
+  }
+
   /** Projects any vertices, and marks those that need clipping. */
   @NoInline
   private void projectCarefully(@Const byte[] source, int from, Batch batch, int count) {
     byte[] memory = this.memory;
-    @Const int[] m = projection.matrix;
+    @Const int[] m = projection.biased;
     ClipSpace space = projection.space;
-    int biasX = Projection.unbiased(m, 0);
-    int biasY = Projection.unbiased(m, 4);
-    int biasW = Projection.unbiased(m, 8);
     boolean mayClip = batch.mayClip;
     int to = batch.vertices;
     int end = batch.vertex(count);
@@ -96,9 +105,9 @@ public final class VertexStage {
       int x = Raw.u16(source, from);
       int y = Raw.u16(source, from + 2);
       int z = Raw.u16(source, from + 4);
-      int clipX = Projection.transform(m, 0, x, y, z, biasX);
-      int clipY = Projection.transform(m, 4, x, y, z, biasY);
-      int clipW = Projection.transform(m, 8, x, y, z, biasW);
+      int clipX = transform(m, 0, x, y, z);
+      int clipY = transform(m, 4, x, y, z);
+      int clipW = transform(m, 8, x, y, z);
       int outside = mayClip ? space.outside(clipX, clipY, clipW) : 0;
       if (outside == 0) {
         space.place(memory, to, clipX, clipY, clipW);

@@ -4,10 +4,10 @@ import org.facet3d.device.Hot;
 import org.facet3d.device.NoInline;
 import org.facet3d.device.Raw;
 import org.facet3d.engine.geometry.Slot;
-import org.facet3d.engine.raster.EdgeWalk;
 import org.facet3d.engine.raster.Planes;
+import org.facet3d.engine.raster.RowEnds;
 import org.facet3d.engine.raster.Strip;
-import org.facet3d.engine.shade.SmallTriangles;
+import org.facet3d.engine.shade.SmallFace;
 import org.facet3d.engine.shade.Tools;
 
 /**
@@ -42,8 +42,10 @@ final class Occluders {
   private void fillLarge(int entry, int pixel) {
     Strip strip = tools.strip;
     Planes planes = tools.planes;
-    EdgeWalk walk = tools.edgeWalk;
-    tools.beginPolygon(entry, false, tools.scratchSurface, strip.top, strip.bottom);
+    RowEnds ends = strip.ends;
+    if (!tools.beginPolygon(entry, false, tools.scratchSurface)) {
+      return;
+    }
     int shift = Planes.TO_DEPTH_BITS - tools.view.depthBits;
     int limit =
         DepthBias.MAX_BIASES * bias.reach(tools.polygon.farthest >> Planes.TO_DEPTH_BITS) << shift;
@@ -51,24 +53,23 @@ final class Occluders {
     int back =
         planes.isSliver()
             ? limit
-            : SmallTriangles.setBack(
+            : SmallFace.setBack(
                 Math.abs(step) + Math.abs(planes.down[Planes.INVERSE_DEPTH]), limit);
     byte[] depths = strip.depth;
     byte[] pixels = strip.color;
     int toColor = strip.toColor;
-    while (walk.next()) {
-      for (int row = walk.row; row != walk.end; row++) {
-        int x = walk.first(row);
-        int inverseDepth = planes.at(Planes.INVERSE_DEPTH, x, row) - back;
-        int at = strip.depthAt(x, row);
-        for (int count = walk.stop(row, strip.width) - x; count > 0; count--) {
-          if (inverseDepth >> shift > Raw.u16(depths, at)) {
-            Raw.put16(depths, at, inverseDepth >> shift);
-            Raw.put16(pixels, at + toColor, pixel);
-          }
-          inverseDepth += step;
-          at += 2;
+    for (int line = ends.first; !ends.isStop(line); line += RowEnds.ROW_BYTES) {
+      int row = strip.top + ends.rowOf(line);
+      int x = Raw.u16(tools.memory, line + RowEnds.START);
+      int inverseDepth = planes.at(Planes.INVERSE_DEPTH, x, row) - back;
+      int at = strip.depthAt(x, row);
+      for (int count = Raw.u16(tools.memory, line + RowEnds.END) - x; count > 0; count--) {
+        if (inverseDepth >> shift > Raw.u16(depths, at)) {
+          Raw.put16(depths, at, inverseDepth >> shift);
+          Raw.put16(pixels, at + toColor, pixel);
         }
+        inverseDepth += step;
+        at += 2;
       }
     }
   }

@@ -36,22 +36,22 @@ public final class DepthRow {
   }
 
   /** Keeps the inverse depth of a polygon's one row wherever it is the greatest so far. */
-  public void measure(EdgeWalk walk, Planes planes) {
-    int stop = walk.stop(walk.row, width);
-    for (int x = walk.first(walk.row); x < stop; x++) {
-      int inverseDepth = planes.at(Planes.INVERSE_DEPTH, x, walk.row);
+  public void measure(RowEnds ends, Planes planes, int row) {
+    int stop = Raw.u16(memory, ends.first + RowEnds.END);
+    for (int x = Raw.u16(memory, ends.first + RowEnds.START); x < stop; x++) {
+      int inverseDepth = planes.at(Planes.INVERSE_DEPTH, x, row);
       Raw.put32(memory, origin + 4 * x, Math.max(inverseDepth, Raw.s32(memory, origin + 4 * x)));
     }
   }
 
   /** Offers the pixels that a polygon won, which no later one can then tie for. */
-  public void offer(EdgeWalk walk, Planes planes, VisibleRuns runs) {
+  public void offer(RowEnds ends, Planes planes, int row, VisibleRuns runs) {
     int plane = Planes.INVERSE_DEPTH;
-    runs.setPlane(planes.at(plane, ClipSpace.ORIGIN, walk.row), planes.across[plane], 0);
-    int stop = walk.stop(walk.row, width);
-    for (int x = walk.first(walk.row); x < stop; x++) {
+    runs.setPlane(planes.at(plane, ClipSpace.ORIGIN, row), planes.across[plane], 0);
+    int stop = Raw.u16(memory, ends.first + RowEnds.END);
+    for (int x = Raw.u16(memory, ends.first + RowEnds.START); x < stop; x++) {
       int from = x;
-      for (; x < stop && planes.at(plane, x, walk.row) == Raw.s32(memory, origin + 4 * x); x++) {
+      for (; x < stop && planes.at(plane, x, row) == Raw.s32(memory, origin + 4 * x); x++) {
         Raw.put32(memory, origin + 4 * x, EMPTY);
       }
       if (x != from) {

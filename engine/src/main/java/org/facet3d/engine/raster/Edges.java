@@ -3,7 +3,6 @@ package org.facet3d.engine.raster;
 import org.facet3d.device.Arithmetic;
 import org.facet3d.device.Inline;
 import org.facet3d.device.Internal;
-import org.facet3d.device.NoInline;
 import org.facet3d.engine.geometry.Reciprocals;
 
 /**
@@ -15,25 +14,10 @@ import org.facet3d.engine.geometry.Reciprocals;
 public final class Edges {
   private Edges() {}
 
-  /** The slope in Q16 of an edge of a small triangle, which goes down by more than nothing. */
+  /** The slope in Q16 of an edge that goes down by more than nothing. */
   @Inline
-  public static int shortSlope(int across, int down) {
-    return across * Reciprocals.ofLength(down) >> 4;
-  }
-
-  /** The slope in Q16 of any edge that goes down. */
-  @Inline
-  static int slope(int across, int down) {
-    if ((Math.abs(across) | down) < Reciprocals.LENGTH_LIMIT) {
-      return shortSlope(across, down);
-    }
-    return Arithmetic.divide(across << 16, down);
-  }
-
-  /** The same as a call. */
-  @NoInline
-  public static int anySlope(int across, int down) {
-    return slope(across, down);
+  public static int slope(int across, int down) {
+    return Arithmetic.multiplyQ16(Reciprocals.ofHeight(down), across) << 1;
   }
 
   /** The crossing of an edge at the height of its own start. */

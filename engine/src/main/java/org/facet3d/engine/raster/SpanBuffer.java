@@ -8,6 +8,7 @@ import org.facet3d.device.Internal;
 import org.facet3d.device.NoInline;
 import org.facet3d.device.Raw;
 import org.facet3d.engine.geometry.ClipSpace;
+import org.facet3d.engine.geometry.Rows;
 import org.facet3d.engine.geometry.Surface;
 
 /**
@@ -49,7 +50,6 @@ public final class SpanBuffer {
   public int nextSurface;
 
   private final byte[] memory;
-  private final int width;
 
   /** The address that links count from; and the segment that ends every row, which comes first. */
   private int pool;
@@ -71,9 +71,8 @@ public final class SpanBuffer {
   /** The address of a segment whose next would be the first of screen row 0. */
   private int toHeads;
 
-  public SpanBuffer(byte[] memory, int width) {
+  public SpanBuffer(byte[] memory) {
     this.memory = memory;
-    this.width = width;
   }
 
   /** Takes the memory between two addresses, and one at or before them for links to count from. */
@@ -130,7 +129,7 @@ public final class SpanBuffer {
    */
   @NoInline
   @Hot
-  public boolean insert(EdgeWalk walk, Planes planes) {
+  public boolean insert(RowEnds ends, int rows, Planes planes) {
     int surface = nextSurface;
     int size = Raw.u8(memory, surface + Surface.SIZE);
     int across = planes.across[Planes.INVERSE_DEPTH];
@@ -142,16 +141,16 @@ public final class SpanBuffer {
         surface + Surface.DEPTH + 8,
         planes.down[Planes.INVERSE_DEPTH] - (across << Runs.COLUMN_BITS));
     // Each row may take one segment without asking for room.
-    floor = surface + size + Surface.MAX_BYTES + (walk.bottom - walk.row) * SEGMENT_BYTES;
-    if (walk.row >= walk.bottom) {
-      return false;
-    }
+    floor =
+        surface
+            + size
+            + Surface.MAX_BYTES
+            + (Math.min(Rows.bottom(rows), bottom) - Math.max(Rows.top(rows), top)) * SEGMENT_BYTES;
     overflowed = lastSegment - floor < 0;
     siblings = surface - pool << 16;
     toLinks = siblings - pool;
-    while (!overflowed && walk.end != walk.bottom) {
-      walk.advance();
-      insertRows(walk);
+    if (!overflowed) {
+      insertRows(ends);
     }
     if (siblings << 16 == 0 || overflowed) {
       return false;
@@ -178,21 +177,18 @@ public final class SpanBuffer {
     runs.offerChain(link);
   }
 
-  @NoInline
-  @Hot
-  private void insertRows(EdgeWalk walk) {
+  @Inline
+  private void insertRows(RowEnds ends) {
     byte[] memory = this.memory;
-    int head = toHeads + 4 * walk.row;
-    int leftStep = walk.leftStep;
-    int rightStep = walk.rightStep;
-    int rowStart = walk.row - top << Runs.COLUMN_BITS;
-    int lastStart = walk.end - top << Runs.COLUMN_BITS;
-    int left = walk.left - (ClipSpace.ORIGIN << 16);
-    int right = walk.right - (ClipSpace.ORIGIN << 16);
-    do {
-      int from = rowStart + Core.settle(Math.max(left >> 16, 0));
-      int to = rowStart + Core.settle(Math.min(right >> 16, width));
+    int row = ends.first;
+    int head = toHeads + 4 * (top + ends.rowOf(row));
+    int rowStart = (ends.rowOf(row) << Runs.COLUMN_BITS) - ClipSpace.ORIGIN;
+    while (true) {
+      int from = Raw.u16(memory, row + RowEnds.START);
+      int to = Raw.u16(memory, row + RowEnds.END);
       if (from < to) {
+        from += rowStart;
+        to += rowStart;
         int previous = head;
         int segment;
         // Two steps to a turn, so that neither pointer has to be copied.
@@ -214,12 +210,13 @@ public final class SpanBuffer {
         } else {
           put(previous, segment, from, to);
         }
+      } else if (RowEnds.stops(from)) {
+        return;
       }
-      left += leftStep;
-      right += rightStep;
-      rowStart += 1 << Runs.COLUMN_BITS;
+      row += RowEnds.ROW_BYTES;
       head += 4;
-    } while (rowStart != lastStart);
+      rowStart += 1 << Runs.COLUMN_BITS;
+    }
   }
 
   /** Puts a segment of the new polygon between two others. */

@@ -18,7 +18,7 @@ public final class Strip {
   private static final int GROUP_BYTES = 2 << GROUP_BITS;
   public static final int ALL_GROUPS = 255;
 
-  /** A pixel's number in the strip must fit the whole part of an {@link Edges edge's} crossing. */
+  /** Taller strips would save nothing worth counting. */
   private static final int MAX_PIXELS = 0xFFFF;
 
   public final int width;
@@ -53,10 +53,10 @@ public final class Strip {
 
   public int toColor;
 
-  /** The number, along the strip's rows, that the pixel at screen coordinates (0, 0) would have. */
-  public int firstPixel;
+  /** Its table follows the strips in the worker's memory. */
+  public final RowEnds ends;
 
-  /** The address just before the first depth. */
+  /** The address just before where the depth of column 0 of the screen would be, in the top row. */
   public int beforeDepths;
 
   /** Two pixels of the background, as they are stored. */
@@ -102,6 +102,7 @@ public final class Strip {
     this.width = width;
     stride = 2 * width;
     this.memory = memory;
+    ends = new RowEnds(memory, width);
     this.secondBytes = secondBytes;
     this.highByteFirst = highByteFirst;
     turn = highByteFirst ? 8 : 0;
@@ -124,7 +125,7 @@ public final class Strip {
     if (width * rows > MAX_PIXELS || (second != null && bytes > secondBytes)) {
       return Integer.MAX_VALUE / 2;
     }
-    return !hasDepths || 2 * bytes <= secondBytes ? bytes : 2 * bytes;
+    return (!hasDepths || 2 * bytes <= secondBytes ? bytes : 2 * bytes) + RowEnds.bytesFor(rows);
   }
 
   /** The address of the depth of a pixel, counted along the strip's rows. */
@@ -150,6 +151,7 @@ public final class Strip {
     depth = 2 * depthOffset <= secondBytes ? second : memory;
     color = memory;
     spare = second;
+    ends.table = Raw.address(memory, bytesFor(rows) - RowEnds.bytesFor(rows));
     int pixel = Pixels.order(rgb565, highByteFirst);
     background = pixel << 16 | pixel;
     touchColor(0, ALL_GROUPS);
@@ -183,8 +185,8 @@ public final class Strip {
     origin = Raw.address(color, 0) - 2 * (top * width + ClipSpace.ORIGIN);
     toDepth = Raw.address(depth, depthOffset) - Raw.address(color, 0);
     toColor = -toDepth;
-    firstPixel = -(top * width + ClipSpace.ORIGIN);
-    beforeDepths = depthOf(-1);
+
+    beforeDepths = depthOf(-1 - ClipSpace.ORIGIN);
   }
 
   /** The first of the panel's columns that may have a depth. */

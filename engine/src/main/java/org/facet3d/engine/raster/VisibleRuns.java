@@ -95,7 +95,7 @@ public final class VisibleRuns {
   /** Tests and writes all of a polygon's depths, in a window from a row on, and has it painted. */
   @NoInline
   @Hot
-  public void claim(EdgeWalk walk, Planes planes, int top) {
+  public void claim(RowEnds ends, Planes planes, int top) {
     this.top = top;
     shift = Planes.TO_DEPTH_BITS - view.depthBits;
     claiming = true;
@@ -104,27 +104,22 @@ public final class VisibleRuns {
     origin = planes.at(Planes.INVERSE_DEPTH, ClipSpace.ORIGIN, top) << up;
     across = planes.across[Planes.INVERSE_DEPTH] << up;
     down = planes.down[Planes.INVERSE_DEPTH] << up;
-    while (walk.end < walk.bottom) {
-      walk.advance();
-      claimRows(walk);
-    }
+    claimRows(ends);
     flush();
     claiming = false;
   }
 
-  @NoInline
-  @Hot
-  private void claimRows(EdgeWalk walk) {
+  @Inline
+  private void claimRows(RowEnds ends) {
     byte[] depths = strip.depth;
-    int left = walk.left - (ClipSpace.ORIGIN << 16);
-    int right = walk.right - (ClipSpace.ORIGIN << 16);
     int step = across;
-    int rowStart = strip.depthAt(ClipSpace.ORIGIN, walk.row);
-    for (int row = walk.row - top; row != walk.end - top; row++) {
-      int x = Core.settle(Math.max(left >> 16, 0));
-      int at = rowStart + 2 * x;
-      int last = rowStart + 2 * Math.min(right >> 16, strip.width);
-      int inverseDepth = origin + down * row + step * x;
+    for (int row = ends.first; !ends.isStop(row); row += RowEnds.ROW_BYTES) {
+      int start = Raw.u16(memory, row + RowEnds.START);
+      int below = ends.rowOf(row);
+      int toPlace = strip.depthAt(ClipSpace.ORIGIN, top + below) - (below << Runs.COLUMN_BITS + 1);
+      int at = strip.depthAt(start, top + below);
+      int last = at + 2 * (Raw.u16(memory, row + RowEnds.END) - start);
+      int inverseDepth = inverseDepthAt(start - ClipSpace.ORIGIN, below);
       while (at - last < 0) {
         int from = at;
         if (last - at > 4 * 4 && inverseDepth >>> 16 > Raw.u16(depths, at)) {
@@ -137,7 +132,6 @@ public final class VisibleRuns {
           at += 2;
         }
         if (at != from) {
-          int toPlace = rowStart - (row << Runs.COLUMN_BITS + 1);
           add(from - toPlace >> 1, at - toPlace >> 1);
         }
         while (at != last && inverseDepth >>> 16 <= Raw.u16(depths, at)) {
@@ -145,9 +139,6 @@ public final class VisibleRuns {
           at += 2;
         }
       }
-      left += walk.leftStep;
-      right += walk.rightStep;
-      rowStart += strip.stride;
     }
   }
 

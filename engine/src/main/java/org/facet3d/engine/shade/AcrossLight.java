@@ -142,8 +142,10 @@ final class AcrossLight {
     int b = batch.vertex(corners >> 8 & 0xFF);
     int c = batch.vertex(corners >> 16 & 0xFF);
     int x = Raw.u16(memory, a + Slot.VERTEX_X);
+    int y = Raw.u16(memory, a + Slot.VERTEX_Y);
     return Math.abs(Raw.u16(memory, b + Slot.VERTEX_X) - x)
         | Math.abs(Raw.u16(memory, c + Slot.VERTEX_X) - x)
-        | (Raw.u16(memory, c + Slot.VERTEX_Y) - Raw.u16(memory, a + Slot.VERTEX_Y));
+        | Math.abs(Raw.u16(memory, b + Slot.VERTEX_Y) - y)
+        | Math.abs(Raw.u16(memory, c + Slot.VERTEX_Y) - y);
   }
 }

@@ -388,7 +388,7 @@ final class EffectLoops {
     int run = Raw.address(list, 0);
     do {
       int x = has(features, VISIBLE) ? 0 : Raw.s8(list, run + RUN_X);
-      int y = has(features, VISIBLE) ? 0 : Raw.u8(list, run + RUN_Y);
+      int y = has(features, VISIBLE) ? 0 : Raw.s8(list, run + RUN_Y);
       int depth = wordAt(DEPTH, depthStep, x, y);
       int greens = wordAt(GREENS, greensStep, x, even ? 0 : y);
       int offset = wordAt(OFFSET, offsetStep, x, even ? 0 : y);

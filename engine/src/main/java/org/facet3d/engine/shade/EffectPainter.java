@@ -9,9 +9,9 @@ import org.facet3d.device.Raw;
 import org.facet3d.engine.geometry.Reciprocals;
 import org.facet3d.engine.geometry.Surface;
 import org.facet3d.engine.geometry.View;
-import org.facet3d.engine.raster.EdgeWalk;
 import org.facet3d.engine.raster.Pixels;
 import org.facet3d.engine.raster.Planes;
+import org.facet3d.engine.raster.RowEnds;
 import org.facet3d.engine.raster.Strip;
 import org.facet3d.math.Colors;
 
@@ -109,20 +109,21 @@ final class EffectPainter {
   @NoInline
   void draw(int entry, boolean textured) {
     int surface = tools.scratchSurface;
-    tools.beginPolygon(entry, textured, surface, strip.top, strip.bottom);
+    if (!tools.beginPolygon(entry, textured, surface)) {
+      return;
+    }
     describe(entry, surface);
     select(surface, false);
-    EdgeWalk edges = tools.edgeWalk;
-    while (edges.next()) {
-      for (int row = edges.row; row != edges.end; row++) {
-        int x = edges.first(row);
-        int end = edges.stop(row, strip.width);
-        while (x < end && depthAt(x, row) >>> 16 <= Raw.u16(strip.depth, strip.depthAt(x, row))) {
-          x++;
-        }
-        if (x < end) {
-          paint(x, end, row);
-        }
+    RowEnds ends = strip.ends;
+    for (int at = ends.first; !ends.isStop(at); at += RowEnds.ROW_BYTES) {
+      int row = strip.top + ends.rowOf(at);
+      int x = Raw.u16(memory, at + RowEnds.START);
+      int end = Raw.u16(memory, at + RowEnds.END);
+      while (x < end && depthAt(x, row) >>> 16 <= Raw.u16(strip.depth, strip.depthAt(x, row))) {
+        x++;
+      }
+      if (x < end) {
+        paint(x, end, row);
       }
     }
   }

@@ -6,8 +6,8 @@ import org.facet3d.device.NoInline;
 import org.facet3d.device.Raw;
 import org.facet3d.engine.asset.AssetFormat;
 import org.facet3d.engine.geometry.Batch;
+import org.facet3d.engine.geometry.FaceSize;
 import org.facet3d.engine.geometry.Slot;
-import org.facet3d.engine.geometry.TriangleStage;
 import org.facet3d.engine.raster.Pixels;
 import org.facet3d.engine.raster.Strip;
 
@@ -22,9 +22,6 @@ final class SmallEffects {
 
   /** Style: no effects either, for {@link SmallTriangles#drawBehind}. */
   static final int BACKING = -1;
-
-  /** Style: as plain, for a {@link Slot#MEDIUM} triangle. */
-  static final int MEDIUM = -2;
 
   /** Style: no effects either, for a {@link MatcapWorker}, whose coordinates are in the slot. */
   static final int MATCAP = -3;
@@ -431,7 +428,7 @@ final class SmallEffects {
   /** Whether mixing between three vertices without perspective could be out by half a pixel. */
   @NoInline
   private boolean isDeep(int a, int b, int c) {
-    return TriangleStage.needsPerspective(memory, a, b, c, AssetFormat.WIDE_SPAN);
+    return FaceSize.needsPerspective(memory, a, b, c, AssetFormat.WIDE_SPAN);
   }
 
   @Inline

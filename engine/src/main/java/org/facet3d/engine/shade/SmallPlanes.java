@@ -10,6 +10,7 @@ import org.facet3d.device.NoInline;
 @Hot
 final class SmallPlanes {
   private static final int STEEPEST = 1 << 18;
+  private static final int THIRD = (1 << 15) / 3;
 
   private final EffectLoops runs;
 
@@ -52,10 +53,10 @@ final class SmallPlanes {
             != 0;
   }
 
-  /** Gives all of a triangle that {@link #isLevel} its first corner's values. */
+  /** Gives all of a triangle that {@link #isLevel} the values at its middle. */
   @Inline
   void level() {
-    setWeights(0, 0, 0, 0, 0, 0);
+    setWeights(THIRD, THIRD, 0, 0, 0, 0);
   }
 
   /**

@@ -1,12 +1,14 @@
 package org.facet3d.engine.shade;
 
 import org.facet3d.device.Const;
+import org.facet3d.device.Core;
 import org.facet3d.device.Hot;
 import org.facet3d.device.Inline;
 import org.facet3d.device.Internal;
 import org.facet3d.device.NoInline;
 import org.facet3d.device.Raw;
 import org.facet3d.engine.asset.AssetFormat;
+import org.facet3d.engine.asset.ClusterLayout;
 import org.facet3d.engine.geometry.Batch;
 import org.facet3d.engine.geometry.Direction;
 import org.facet3d.engine.geometry.Normals;
@@ -20,8 +22,10 @@ import org.facet3d.engine.raster.Pixels;
 @Hot
 @Internal
 public final class Sunlight {
-  /** Interpolation may fall up to a level short, or go half a level over, and must not wrap. */
-  private static final int DARKEST = 4;
+  /**
+   * Interpolation may fall a level and a half short, or go half a level over, and must not wrap.
+   */
+  private static final int DARKEST = 6;
 
   private static final int BRIGHTEST = 4 * Pixels.FULL_LIGHT + 1;
 
@@ -70,7 +74,11 @@ public final class Sunlight {
     z = toLight[2] * multiplier >> 14;
     ambient = Math.max(scene.ambient * 4 * Pixels.FULL_LIGHT + (2 << 16), DARKEST << 16);
     if (!batch.smooth && batch.lit && !turns) {
-      lightFaces(source, vertices, entry, end);
+      if (batch.hasFaceNormals() && source == batch.bytes) {
+        lightStoredFaces(entry, end);
+      } else {
+        lightFaces(source, vertices, entry, end);
+      }
     } else if (!batch.smooth) {
       lightOtherFaces(source, vertices, entry, end);
     } else if (turns) {
@@ -108,7 +116,7 @@ public final class Sunlight {
     int end = batch.vertex(batch.vertexCount);
     for (int vertex = batch.vertices; vertex != end; vertex += Slot.VERTEX_BYTES) {
       int quarters = Raw.u8(memory, vertex + Slot.VERTEX_LIGHT) - 2;
-      quarters = Math.min(Math.max(quarters, DARKEST), BRIGHTEST - 3);
+      quarters = Math.min(Math.max(quarters, DARKEST - 2), BRIGHTEST - 3);
       Raw.put8(memory, vertex + Slot.VERTEX_LIGHT, quarters);
     }
   }
@@ -125,7 +133,7 @@ public final class Sunlight {
   private void lightFaces(@Const byte[] source, int vertices, int entry, int end) {
     byte[] memory = this.memory;
     for (; entry != end; entry += Slot.ENTRY_BYTES) {
-      int exchanged = Raw.u8(memory, entry + Slot.ENTRY_ROWS) & Slot.EXCHANGED;
+
       int product =
           Direction.alongFace(
               source,
@@ -135,7 +143,38 @@ public final class Sunlight {
               x,
               y,
               z);
-      setLevel(memory, entry, quarters(exchanged == 0 ? product : -product, ambient) >> 2);
+      setLevel(memory, entry, quarters(product, ambient) >> 2);
+    }
+  }
+
+  /** Entries are in the order of their triangles, so each is found by going on from the last. */
+  @NoInline
+  @Hot
+  private void lightStoredFaces(int entry, int end) {
+    byte[] memory = this.memory;
+    @Const byte[] bytes = batch.bytes;
+    int x = this.x;
+    int y = this.y;
+    int z = this.z;
+    int ambient = this.ambient;
+    int bias = -AssetFormat.NORMAL_BIAS * (x + y + z);
+    int triangle = batch.triangles - AssetFormat.TRIANGLE_BYTES;
+    int toNormals = ClusterLayout.faceNormals(batch.triangleCount);
+    for (; entry != end; entry += Slot.ENTRY_BYTES) {
+      int corners = (Raw.s32(memory, entry + Slot.ENTRY_CORNERS) & Slot.NUMBERS) << 8;
+      do {
+        triangle += AssetFormat.TRIANGLE_BYTES;
+      } while (Raw.s32(bytes, triangle) << 8 != corners);
+      int normal = triangle + toNormals;
+      int product =
+          Raw.u8(bytes, normal) * x
+              + Raw.u8(bytes, normal + 1) * y
+              + Raw.u8(bytes, normal + 2) * z
+              + bias;
+      Raw.put32(
+          memory,
+          entry + Slot.ENTRY_ROWS,
+          Raw.s32(memory, entry + Slot.ENTRY_ROWS) + (quarters(product, ambient) >> 2));
     }
   }
 
@@ -167,6 +206,8 @@ public final class Sunlight {
   /** The light for the product of a normal and the vector towards the light. */
   @Inline
   private static int quarters(int product, int ambient) {
-    return Math.min(Math.max(product + ambient, ambient) >>> 16, BRIGHTEST);
+    int quarters = Core.settle(Math.max(product, 0)) + ambient >>> 16;
+    // As a branch that is seldom taken.
+    return quarters <= BRIGHTEST ? quarters : Core.settle(BRIGHTEST);
   }
 }

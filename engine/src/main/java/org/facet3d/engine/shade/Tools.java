@@ -9,14 +9,13 @@ import org.facet3d.engine.geometry.Batch;
 import org.facet3d.engine.geometry.MipmapChoice;
 import org.facet3d.engine.geometry.Polygon;
 import org.facet3d.engine.geometry.Projection;
-import org.facet3d.engine.geometry.Rows;
 import org.facet3d.engine.geometry.Slot;
 import org.facet3d.engine.geometry.Surface;
 import org.facet3d.engine.geometry.TriangleStage;
 import org.facet3d.engine.geometry.VertexStage;
 import org.facet3d.engine.geometry.View;
-import org.facet3d.engine.raster.EdgeWalk;
 import org.facet3d.engine.raster.Planes;
+import org.facet3d.engine.raster.RowEnds;
 import org.facet3d.engine.raster.Strip;
 
 /** What one worker draws any cluster with, and lends to the effects and to line art. */
@@ -30,7 +29,7 @@ public final class Tools {
   public final VertexStage vertexStage;
   public final Polygon polygon;
   public final TriangleStage triangleStage;
-  public final EdgeWalk edgeWalk;
+
   public final Planes planes = new Planes();
   public final MipmapChoice mipmaps;
   public final Sunlight sun;
@@ -47,26 +46,35 @@ public final class Tools {
     projection = new Projection(view);
     vertexStage = new VertexStage(memory, projection);
     polygon = new Polygon(memory, batch, projection);
-    triangleStage = new TriangleStage(memory, batch, polygon, view);
-    edgeWalk = new EdgeWalk(polygon);
+    triangleStage = new TriangleStage(memory, batch, polygon, projection, view);
+
     sun = new Sunlight(memory, batch);
-    triangles = new SmallTriangles(memory, strip, batch);
+    triangles = new SmallTriangles(memory, strip, batch, polygon.points);
     mipmaps = new MipmapChoice(memory, batch);
     plain = new PlainPainter(memory, strip, batch, view, planes, mipmaps);
   }
 
   /**
-   * Writes the {@link Surface} of an entry of the batch's slot, fits its inverse depth, and starts
-   * the walk of its edges between two rows.
+   * Writes the {@link Surface} of an entry that meets the window of the strip's {@link RowEnds}. If
+   * it has any area, fits its inverse depth, traces it and tells so.
    */
   @NoInline
   @Hot
-  public void beginPolygon(int entry, boolean textured, int surface, int top, int bottom) {
+  public boolean beginPolygon(int entry, boolean textured, int surface) {
     polygon.load(entry, textured, surface);
     planes.begin(memory, surface, 0, 0);
+    if (planes.area == 0) {
+      return false;
+    }
     planes.fitInverseDepth(memory, surface, extraBits());
-    int rows = planes.area == 0 ? Rows.of(0, 0) : Raw.s32(memory, entry + Slot.ENTRY_ROWS);
-    edgeWalk.begin(rows, planes.area, top, bottom);
+    RowEnds ends = strip.ends;
+    int rows = Raw.s32(memory, entry + Slot.ENTRY_ROWS);
+    ends.first =
+        Surface.has(memory, surface, Surface.CLIPPED)
+            ? ends.tracePolygon(polygon.points, polygon.count, rows)
+            : ends.traceFace(polygon.corners, rows);
+    ends.cutToPanel(ends.first, polygon.points, polygon.count);
+    return true;
   }
 
   /** The bits that the inverse depth of the batch's vertices has beyond that of {@link Planes}. */

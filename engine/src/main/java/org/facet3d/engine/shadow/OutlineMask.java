@@ -5,7 +5,6 @@ import org.facet3d.device.Inline;
 import org.facet3d.device.NoInline;
 import org.facet3d.device.Raw;
 import org.facet3d.engine.geometry.ClipSpace;
-import org.facet3d.engine.geometry.Reciprocals;
 import org.facet3d.engine.raster.Bits;
 import org.facet3d.engine.raster.Edges;
 
@@ -152,9 +151,7 @@ final class OutlineMask {
   private static int slope(int from, int to) {
     int across = (to & 0xFFFF) - (from & 0xFFFF);
     int down = (to >> 16) - (from >> 16);
-    return (Math.abs(across) | down) < Reciprocals.LENGTH_LIMIT
-        ? Edges.shortSlope(across, down)
-        : Edges.anySlope(across, down);
+    return Edges.slope(across, down);
   }
 
   /** Counts from the mask's first column. */

@@ -14,8 +14,8 @@ import java.util.Random;
 import java.util.function.IntConsumer;
 import java.util.stream.Stream;
 import org.facet3d.device.Raw;
-import org.facet3d.engine.geometry.Polygon;
 import org.facet3d.engine.geometry.Rows;
+import org.facet3d.engine.geometry.Slot;
 import org.facet3d.engine.geometry.Surface;
 import org.facet3d.engine.geometry.View;
 import org.junit.jupiter.api.Test;
@@ -26,11 +26,13 @@ class RasterTest {
   private static final int HEIGHT = SpanBuffer.MAX_ROWS;
   private static final int NOTHING = -1;
 
+  /** After the pool come a slot and the table of row ends. */
+  private static final int SLOT = SpanBuffer.MAX_BYTES;
+
   private final Random random = new Random(13);
-  private final byte[] memory = new byte[SpanBuffer.MAX_BYTES];
+  private final byte[] memory = new byte[SLOT + 1024];
   private final int pool = Raw.address(memory, 0);
-  private final Polygon polygon = new Polygon(memory, null, null);
-  private final EdgeWalk walk = new EdgeWalk(polygon);
+  private final RowEnds ends = new RowEnds(memory, WIDTH);
   private final Planes planes = new Planes();
   private final int[] shown = new int[WIDTH * HEIGHT];
   private final VisibleRuns runs =
@@ -62,11 +64,11 @@ class RasterTest {
 
   @Test
   void spanBufferKeepsTheNearestAndOfEqualsTheFirst() {
-    SpanBuffer spans = new SpanBuffer(memory, WIDTH);
+    SpanBuffer spans = new SpanBuffer(memory);
     for (int scene = 0; scene < 100; scene++) {
       List<Triangle> triangles = triangles();
       int[] records = new int[triangles.size()];
-      spans.setPool(pool, pool + 256, pool + memory.length);
+      spans.setPool(pool, pool + 256, pool + SLOT);
       spans.begin(ORIGIN, ORIGIN + HEIGHT);
       for (int i = 0; i < records.length; i++) {
         records[i] = insert(spans, triangles.get(i));
@@ -85,7 +87,7 @@ class RasterTest {
 
   @Test
   void spanBufferThatOverflowsStaysInItsPool() {
-    SpanBuffer spans = new SpanBuffer(memory, WIDTH);
+    SpanBuffer spans = new SpanBuffer(memory);
     spans.setPool(pool, pool + 256, pool + 2048);
     spans.begin(ORIGIN, ORIGIN + HEIGHT);
     for (int i = 0; i < 1000 && !spans.overflowed; i++) {
@@ -104,18 +106,16 @@ class RasterTest {
       List<Triangle> triangles = triangles();
       Arrays.fill(shown, NOTHING);
       for (int row = 0; row < HEIGHT; row++) {
-        depths.begin(pool + memory.length);
+        depths.begin(pool + SLOT);
         beginRuns(row);
         for (Triangle triangle : triangles) {
-          load(triangle, row, row + 1);
-          if (walk.next()) {
-            depths.measure(walk, planes);
+          if (load(triangle, row, row + 1)) {
+            depths.measure(ends, planes, ORIGIN + row);
           }
         }
         for (offered = 0; offered < triangles.size(); offered++) {
-          load(triangles.get(offered), row, row + 1);
-          if (walk.next()) {
-            depths.offer(walk, planes, runs);
+          if (load(triangles.get(offered), row, row + 1)) {
+            depths.offer(ends, planes, ORIGIN + row, runs);
           }
         }
       }
@@ -126,8 +126,9 @@ class RasterTest {
   private int insert(SpanBuffer spans, Triangle triangle) {
     int record = spans.nextSurface;
     Raw.put8(memory, record + Surface.SIZE, Surface.PLAIN_BYTES);
-    load(triangle, 0, HEIGHT);
-    return spans.insert(walk, planes) ? record : NOTHING;
+    return load(triangle, 0, HEIGHT) && spans.insert(ends, rowsOf(triangle), planes)
+        ? record
+        : NOTHING;
   }
 
   private void beginRuns(int row) {
@@ -169,32 +170,51 @@ class RasterTest {
   }
 
   private void forEachPixel(Triangle triangle, IntConsumer action) {
-    load(triangle, 0, HEIGHT);
-    while (walk.next()) {
-      for (int row = walk.row; row < walk.end; row++) {
-        for (int x = walk.first(row); x < walk.stop(row, WIDTH); x++) {
-          action.accept((row - ORIGIN) * WIDTH + x - ORIGIN);
-        }
+    if (!load(triangle, 0, HEIGHT)) {
+      return;
+    }
+    for (int row = ends.first; !ends.isStop(row); row += RowEnds.ROW_BYTES) {
+      for (int x = Raw.u16(memory, row + RowEnds.START);
+          x < Raw.u16(memory, row + RowEnds.END);
+          x++) {
+        action.accept(ends.rowOf(row) * WIDTH + x - ORIGIN);
       }
     }
   }
 
-  private void load(Triangle triangle, int top, int bottom) {
+  private static int rowsOf(Triangle triangle) {
+    return Rows.of(ORIGIN + (triangle.ys[0] + 7 >> 4), ORIGIN + (triangle.ys[2] + 7 >> 4));
+  }
+
+  /** Traces a triangle between two rows, starting from any corner, if it meets them. */
+  private boolean load(Triangle triangle, int top, int bottom) {
     int[] xs = triangle.xs;
     int[] ys = triangle.ys;
     int offset = 16 * ORIGIN + 7;
-    polygon.count = 3;
-    polygon.highest = 0;
-    for (int i = 0; i < 6; i++) {
-      polygon.points[i] = (ys[i % 3] + offset) << 16 | (xs[i % 3] + offset);
+    int rows = rowsOf(triangle);
+    if (!Rows.meet(rows, Rows.probe(ORIGIN + top, ORIGIN + bottom))) {
+      return false;
+    }
+    int[] points = new int[3];
+    for (int i = 0; i < 3; i++) {
+      points[i] = (ys[i] + offset) << 16 | (xs[i] + offset);
+      Raw.put32(memory, SLOT + Slot.VERTICES + i * Slot.VERTEX_BYTES, points[i]);
     }
     int area = (xs[1] - xs[0]) * (ys[2] - ys[0]) - (xs[2] - xs[0]) * (ys[1] - ys[0]);
-    walk.begin(
-        Rows.of((ys[0] + offset) >> 4, (ys[2] + offset) >> 4), area, ORIGIN + top, ORIGIN + bottom);
+    Raw.put8(memory, SLOT + Slot.SIDE, area > 0 ? 4 : 0);
+    ends.table = SLOT + 64;
+    ends.select(SLOT, ORIGIN + top, ORIGIN + bottom);
+    int way = random.nextInt(4);
+    ends.first =
+        way == 3
+            ? ends.tracePolygon(points, 3, rows)
+            : ends.traceFace(new int[] {0x00020100, 0x01000201, 0x02010002}[way], rows);
+    ends.cutToPanel(ends.first, points, 3);
     planes.origin[Planes.INVERSE_DEPTH] =
         triangle.inverseDepth - ORIGIN * (triangle.across + triangle.down);
     planes.across[Planes.INVERSE_DEPTH] = triangle.across;
     planes.down[Planes.INVERSE_DEPTH] = triangle.down;
+    return true;
   }
 
   private List<Triangle> triangles() {

@@ -14,6 +14,7 @@ import org.facet3d.importer.asset.backs.HiddenBacks;
 import org.facet3d.importer.asset.mesh.Blocks;
 import org.facet3d.importer.asset.mesh.Cluster;
 import org.facet3d.importer.asset.mesh.Cone;
+import org.facet3d.importer.asset.mesh.Finish;
 import org.facet3d.importer.asset.mesh.Part;
 import org.facet3d.importer.asset.mesh.Patch;
 import org.facet3d.importer.asset.mesh.Vertices;
@@ -40,8 +41,11 @@ final class ClusterWriter {
     this.rig = rig;
   }
 
-  void write(Cluster grown, byte[] edges) {
+  void write(Cluster grown, byte[] edges, boolean lineArt) {
     Patch patch = grown.patch();
+    boolean noted =
+        !lineArt && (patch.finish().flags() & (AssetFormat.BLEND | AssetFormat.VERTEX_COLORS)) == 0;
+    Finish finish = noted ? patch.finish().with(AssetFormat.FACE_NOTES) : patch.finish();
     Optional<Deformation> deformation = patch.vertices().deformation;
     Cluster cluster = deformation.isPresent() ? grown.sortedByWeights() : grown;
     Part part = patch.vertices().part;
@@ -51,10 +55,15 @@ final class ClusterWriter {
     record.put(AssetFormat.CLUSTER_TRIANGLE_COUNT, (byte) cluster.triangles().length);
     record.put(AssetFormat.CLUSTER_SOLID_COUNT, (byte) cluster.solidCount());
     record.put(AssetFormat.CLUSTER_UV_SHIFT, (byte) patch.uvShift());
-    record.putShort(AssetFormat.CLUSTER_MATERIAL, (short) materials.numberOf(patch.finish()));
+    record.putShort(AssetFormat.CLUSTER_MATERIAL, (short) materials.numberOf(finish));
     record.putShort(AssetFormat.CLUSTER_BONE, (short) rig.bone(part.node(), part.surface()));
+    if (noted) {
+      blocks.add(FaceNotes.of(cluster));
+    }
     if (patch.finish().mipmaps() > 0) {
       blocks.add(mipmapUses.computeIfAbsent(patch, MipmapUse::new).block(cluster));
+    } else if (noted) {
+      blocks.add(new byte[AssetFormat.MIPMAP_USE_BYTES]);
     }
     int data = blocks.add(data(cluster));
     record.putInt(AssetFormat.CLUSTER_DATA, data);
@@ -148,8 +157,8 @@ final class ClusterWriter {
     }
     if (count > 3) {
       int first = ClusterLayout.vertices(triangles);
-      data.put(first + AssetFormat.SOLID_QUADS, (byte) cluster.solidQuads());
-      data.put(first + AssetFormat.TEXTURED_QUADS, (byte) cluster.texturedQuads());
+      data.put(first + AssetFormat.SOLID_QUADS, (byte) cluster.solid().flat());
+      data.put(first + AssetFormat.TEXTURED_QUADS, (byte) cluster.textured().flat());
       data.put(first + AssetFormat.SIDE_ROOT, (byte) Math.ceil(Math.sqrt(cluster.medianSide())));
     }
     if (vertices.deformation.isEmpty()) {

@@ -138,14 +138,15 @@ final class ModelWriter {
     if (options.shading().equals(Optional.of(Shading.WIRE))) {
       grown = QuadOrder.arrange(vertices, grown);
     } else if (!options.isLineArt()) {
-      grown.replaceAll(cluster -> Quads.arrange(cluster).withTwinsLast());
+      grown = Quads.arrange(grown).stream().map(Cluster::withTwinsLast).toList();
     }
     EdgeWriter edges =
         withEdges && !grown.isEmpty()
             ? new EdgeWriter(vertices, grown, painted.material().doubleSided())
             : null;
     for (int i = 0; i < grown.size(); i++) {
-      clusters.write(grown.get(i), edges == null ? new byte[0] : edges.block(i));
+      clusters.write(
+          grown.get(i), edges == null ? new byte[0] : edges.block(i), options.isLineArt());
     }
   }
 

@@ -51,10 +51,11 @@ public record Breakdown(Map<String, Long> stages, List<Unit> units) {
               names(
                   "cluster_(?!light)|projection|view_|batch|blend_order|strip_plan|band_|depth_survey")),
           Map.entry(VERTICES, names("vertex_|sunlight_light_vertices|cluster_light|lighting|fog")),
-          Map.entry(CULLING, names("triangle_stage|clipper|sunlight|effect_worker")),
+          Map.entry(CULLING, names("triangle_stage|face_size|clipper|sunlight|effect_worker")),
           Map.entry(PIXELS, names("plain_painter_paint_solid")),
+          Map.entry(SET_UP, names("small_face|small_triangles_fit")),
           Map.entry(ROWS, names("plain_painter_plot|effect_painter_(paint|fill|stop|mix|finish)")),
-          Map.entry(VISIBILITY, names("span_buffer|visible_runs|depth_row|edge_walk")),
+          Map.entry(VISIBILITY, names("span_buffer|visible_runs|depth_row|row_ends")),
           Map.entry(
               SET_UP,
               names(
@@ -86,7 +87,7 @@ public record Breakdown(Map<String, Long> stages, List<Unit> units) {
     sums.forEach((stage, runs) -> stages.put(stage, runs / TimedScene.FRAMES));
 
     Work work = bench.workload().work();
-    long setUps = calls(work, "SmallTriangles.drawOne") + calls(work, "Polygon.load");
+    long setUps = calls(work, "SmallFace.trace") + calls(work, "Polygon.load");
     List<Unit> units = new ArrayList<>();
     units.add(new Unit("vertex", calls(work, "ClipSpace.inverseDepthWord"), stages.get(VERTICES)));
     units.add(new Unit("model triangle", bench.workload().triangles(), stages.get(CULLING)));

@@ -193,6 +193,14 @@ PREFIX_INLINE bool prefix_core_has_rotate(void) {
 #endif
 }
 
+PREFIX_INLINE bool prefix_core_has_many_registers(void) {
+#if defined(__arm__) || defined(__XTENSA__)
+  return false;
+#else
+  return true;
+#endif
+}
+
 PREFIX_INLINE int32_t prefix_core_multiply_high(int32_t a, int32_t b) {
 #if PREFIX_SHORT_MULTIPLY
   /* Four products of halves. No sum overflows. */

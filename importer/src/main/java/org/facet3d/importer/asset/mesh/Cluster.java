@@ -12,18 +12,13 @@ import org.joml.Vector3d;
  * @param triangles their numbers in the patch, the solid ones first
  * @param vertices the numbers in the patch of the vertices that they use
  * @param corners three places in {@code vertices} per triangle
- * @param solidQuads how many {@link Quads} the solid triangles start with
- * @param texturedQuads the same for the textured ones
+ * @param solid the pairs that the solid triangles start with
+ * @param textured the same for the textured ones
  */
 public record Cluster(
-    Patch patch,
-    int[] triangles,
-    int[] vertices,
-    int[] corners,
-    int solidQuads,
-    int texturedQuads) {
+    Patch patch, int[] triangles, int[] vertices, int[] corners, Pairs solid, Pairs textured) {
   public Cluster(Patch patch, int[] triangles, int[] vertices, int[] corners) {
-    this(patch, triangles, vertices, corners, 0, 0);
+    this(patch, triangles, vertices, corners, Pairs.NONE, Pairs.NONE);
   }
 
   public int solidCount() {
@@ -46,7 +41,9 @@ public record Cluster(
         patch,
         triangles,
         sorted.stream().mapToInt(Integer::intValue).toArray(),
-        Arrays.stream(corners).map(corner -> sorted.indexOf(vertices[corner])).toArray());
+        Arrays.stream(corners).map(corner -> sorted.indexOf(vertices[corner])).toArray(),
+        solid,
+        textured);
   }
 
   /**
@@ -67,8 +64,8 @@ public record Cluster(
         triangles,
         Arrays.stream(order).map(vertex -> vertices[vertex]).toArray(),
         Arrays.stream(corners).map(corner -> places[corner]).toArray(),
-        solidQuads,
-        texturedQuads);
+        solid,
+        textured);
   }
 
   /** The first of the cluster's vertices that lies where this one does. */
@@ -89,7 +86,7 @@ public record Cluster(
   }
 
   /** The place of a corner, counted through all the triangles. */
-  Vector3d point(int corner) {
+  public Vector3d point(int corner) {
     int vertex = corners[corner];
     return new Vector3d(coordinate(vertex, 0), coordinate(vertex, 1), coordinate(vertex, 2));
   }

@@ -6,4 +6,9 @@ public record Finish(Paint paint, boolean textured, int flags, int cutoff, int w
   public int mipmaps() {
     return textured ? paint.levels().size() - 1 : 0;
   }
+
+  /** The same with one more flag. */
+  public Finish with(int flag) {
+    return new Finish(paint, textured, flags | flag, cutoff, wrap);
+  }
 }

@@ -93,11 +93,17 @@ public final class Normals {
         made = made == null ? areaWeighted(part, positions) : made;
         AssetSpace.load(made, vertex, normal);
       }
-      double scale = AssetFormat.NORMAL_LENGTH / Math.max(normal.length(), Double.MIN_NORMAL * 256);
-      for (int axis = 0; axis < 3; axis++) {
-        packed[vertex] |=
-            ((int) Math.round(normal.get(axis) * scale) + AssetFormat.NORMAL_BIAS) << 8 * axis;
-      }
+      packed[vertex] = stored(normal);
+    }
+    return packed;
+  }
+
+  /** The direction of a vector as three biased bytes. */
+  public static int stored(Vector3d normal) {
+    double scale = AssetFormat.NORMAL_LENGTH / Math.max(normal.length(), Double.MIN_NORMAL * 256);
+    int packed = 0;
+    for (int axis = 0; axis < 3; axis++) {
+      packed |= ((int) Math.round(normal.get(axis) * scale) + AssetFormat.NORMAL_BIAS) << 8 * axis;
     }
     return packed;
   }

@@ -1,0 +1,206 @@
+package org.facet3d.engine.raster;
+
+import org.facet3d.device.Const;
+import org.facet3d.device.Core;
+import org.facet3d.device.Hot;
+import org.facet3d.device.Inline;
+import org.facet3d.device.Internal;
+import org.facet3d.device.NoInline;
+import org.facet3d.device.Raw;
+import org.facet3d.engine.geometry.ClipSpace;
+import org.facet3d.engine.geometry.Rows;
+import org.facet3d.engine.geometry.Slot;
+
+/**
+ * The pixels that a convex polygon covers in a window of rows, as a table of the columns where each
+ * row starts and ends. Each of its {@link Edges} fills in the left or the right of the rows that it
+ * crosses, by whether it runs down or up, so corners need no sorting.
+ */
+@Hot
+@Internal
+public final class RowEnds {
+  /** A row is two crossings, whose whole parts are its first column and the one after its last. */
+  public static final int START = 2;
+
+  public static final int END = 6;
+  public static final int ROW_BYTES = 8;
+
+  /** The address of the window's first row. */
+  public int table;
+
+  /** The address of the first row of the large polygon that was last traced. */
+  public int first;
+
+  /** Where in that first row go the edges that run down, and those that run up. */
+  private int downward;
+
+  private int upward;
+
+  /** The address of the first vertex of the slot whose faces are traced. */
+  private int vertices;
+
+  /** The window's first row as a point has it, and its height. */
+  private int corner;
+
+  private int height;
+
+  private final byte[] memory;
+
+  /** The column after the panel's last. */
+  private final int right;
+
+  public RowEnds(byte[] memory, int width) {
+    this.memory = memory;
+    right = ClipSpace.ORIGIN + width;
+  }
+
+  /** The size of a table for so many rows. */
+  @Inline
+  public static int bytesFor(int rows) {
+    return (rows + 1) * ROW_BYTES;
+  }
+
+  /** Turns to the faces of a {@link Slot}, and to the rows from one up to another. */
+  @Inline
+  public void select(int slot, int top, int bottom) {
+    int side = Raw.u8(memory, slot + Slot.SIDE);
+    vertices = slot + Slot.VERTICES;
+    downward = table + side;
+    upward = table + (side ^ 4);
+    corner = top << 20;
+    height = bottom - top;
+  }
+
+  /** How many rows of the window lie before the one at an address. */
+  @Inline
+  public int rowOf(int row) {
+    return row - table >> 3;
+  }
+
+  /** Whether a row with this start is the one after the last, which starts beyond any column. */
+  @Inline
+  public static boolean stops(int start) {
+    return start << 16 < 0;
+  }
+
+  /** Whether the row at an address is the one after the last. */
+  @Inline
+  public boolean isStop(int row) {
+    return stops(Raw.u16(memory, row + START));
+  }
+
+  /**
+   * Traces a face that needs no clipping, and returns the address of its first row.
+   *
+   * @param corners four vertex numbers of six bits, a byte apart; a triangle's fourth is its first
+   * @param rows its {@link Rows}, which meet the window
+   */
+  @NoInline
+  @Hot
+  public int traceFace(int corners, int rows) {
+    byte[] memory = this.memory;
+    int vertices = this.vertices;
+    int corner = this.corner;
+    int height = this.height;
+    int first = Core.settle(begin(rows));
+    int a = Core.settle(Raw.s32(memory, Slot.vertex(vertices, corners, 0)) - corner);
+    int b = Core.settle(Raw.s32(memory, Slot.vertex(vertices, corners, 1)) - corner);
+    int c = Core.settle(Raw.s32(memory, Slot.vertex(vertices, corners, 2)) - corner);
+    int d = Core.settle(Raw.s32(memory, Slot.vertex(vertices, corners, 3)) - corner);
+    int atA = within(a >> 20, height);
+    int atB = within(b >> 20, height);
+    traceSide(a, atA, b, atB);
+    int atC = within(c >> 20, height);
+    traceSide(b, atB, c, atC);
+    if (d != a) {
+      int atD = within(d >> 20, height);
+      traceSide(c, atC, d, atD);
+      c = d;
+      atC = atD;
+    }
+    traceSide(c, atC, a, atA);
+    return first;
+  }
+
+  /** The same for any points, each y above x. */
+  @NoInline
+  public int tracePolygon(@Const int[] points, int count, int rows) {
+    int to = points[count - 1] - corner;
+    for (int i = 0; i < count; i++) {
+      int from = to;
+      to = points[i] - corner;
+      traceSide(from, within(from >> 20, height), to, within(to >> 20, height));
+    }
+    return begin(rows);
+  }
+
+  /**
+   * Cuts the rows from an address on to the panel, on any side that one of some points is beyond.
+   */
+  @NoInline
+  @Hot
+  public void cutToPanel(int first, @Const int[] points, int count) {
+    byte[] memory = this.memory;
+    int right = this.right;
+    int pastLeft = 0;
+    int pastRight = 0;
+    for (int i = 0; i < count; i++) {
+      int column = points[i] << 16 >>> 20;
+      pastLeft |= column - ClipSpace.ORIGIN;
+      pastRight |= right - column;
+    }
+    if (pastLeft < 0) {
+      for (int row = first; ; row += ROW_BYTES) {
+        int start = Raw.u16(memory, row + START);
+        if (start < ClipSpace.ORIGIN) {
+          Raw.put16(memory, row + START, ClipSpace.ORIGIN);
+        } else if (stops(start)) {
+          break;
+        }
+      }
+    }
+    for (int row = first; pastRight < 0 && !isStop(row); row += ROW_BYTES) {
+      if (Raw.u16(memory, row + END) > right) {
+        Raw.put16(memory, row + END, right);
+      }
+    }
+  }
+
+  /** Marks the row after the last of some {@link Rows}, and returns the address of the first. */
+  @Inline
+  private int begin(int rows) {
+    int top = corner >>> 20;
+    Raw.put32(memory, table + Math.min(Rows.bottom(rows) - top, height) * ROW_BYTES, -1);
+    return table + Math.max(Rows.top(rows) - top, 0) * ROW_BYTES;
+  }
+
+  @Inline
+  private void traceSide(int from, int fromRow, int to, int toRow) {
+    if (fromRow < toRow) {
+      traceEdge(downward, from, fromRow, to, toRow);
+    } else if (fromRow != toRow) {
+      traceEdge(upward, to, toRow, from, fromRow);
+    }
+  }
+
+  @Inline
+  private void traceEdge(int side, int upper, int row, int lower, int end) {
+    byte[] memory = this.memory;
+    int y = upper >> 16;
+    int slope = Edges.slope((short) (lower - upper), (lower >> 16) - y);
+    int crossing = Core.settle(Edges.crossing(upper & 0xFFFF, y, slope, row));
+    int at = side + row * ROW_BYTES;
+    int last = side + end * ROW_BYTES;
+    do {
+      Raw.put32(memory, at, crossing);
+      crossing += slope;
+      at += ROW_BYTES;
+    } while (at != last);
+  }
+
+  /** A value, or the nearer of 0 and a limit if it lies outside them. */
+  @Inline
+  private static int within(int value, int limit) {
+    return Core.settle(Integer.compareUnsigned(value, limit) <= 0 ? value : limit & ~(value >> 31));
+  }
+}
