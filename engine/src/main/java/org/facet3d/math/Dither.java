@@ -27,6 +27,13 @@ public final class Dither {
     return red << 22 | blue << 11 | green;
   }
 
+  /** A fine colour times a light level from 0 to 32. */
+  @Inline
+  public static int lit(int fine, int level) {
+    int fractions = 31 * ONES;
+    return ((fine & ~fractions) >>> 5) * level + ((fine & fractions) * level >>> 5 & fractions);
+  }
+
   /** What is added to a fine colour at a column and row. */
   @Inline
   public static int threshold(int x, int y) {

@@ -130,7 +130,11 @@ final class ClusterPainter {
         styler.draw(slot);
       } else {
         surfaces.applyTint();
-        tools.triangles.draw(slot);
+        if (tools.finisher == null) {
+          tools.triangles.draw(slot);
+        } else {
+          tools.finisher.draw(slot);
+        }
       }
     }
     if (hasLarge) {
@@ -193,7 +197,8 @@ final class ClusterPainter {
       tools.sun.light(tools.view.scene, tools.projection, source, from, entries, entries);
     }
     boolean underBlob = surfaces.shadows != null && isNearBlob(item);
-    int end = stage.list(slot, entries, keepsQuads && !underBlob);
+    int end =
+        stage.list(slot, entries, keepsQuads && !underBlob, !styled || styler.drawsLikePlain());
     stage.anyLarge |= underBlob && surfaces.shadows.enlargeUnderBlobs(entries, end);
     int used = end;
     boolean picksMipmap =
@@ -207,6 +212,9 @@ final class ClusterPainter {
     } else if (end != entries) {
       Raw.put32(memory, end, Rows.ALL);
       used += Slot.STOP_BYTES;
+      if (tools.finisher != null) {
+        tools.finisher.prepare();
+      }
       if (!batch.smooth) {
         tools.sun.light(tools.view.scene, tools.projection, source, from, entries, end);
       }

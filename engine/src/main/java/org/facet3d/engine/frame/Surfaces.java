@@ -175,11 +175,17 @@ final class Surfaces implements RunPainter {
         styler.select(surface);
       } else {
         applyTint();
-        tools.plain.select(surface, runs.top);
+        if (tools.finisher == null) {
+          tools.plain.select(surface, runs.top);
+        } else {
+          tools.finisher.select(surface, runs.top);
+        }
       }
     }
     if ((flags & Batch.STYLED) != 0) {
       styler.paint(runs, link);
+    } else if (tools.finisher != null) {
+      tools.finisher.paint(runs, link);
     } else {
       tools.plain.paint(runs, link);
     }

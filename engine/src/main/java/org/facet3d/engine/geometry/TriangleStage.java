@@ -89,15 +89,14 @@ public final class TriangleStage {
    * plain light, its vertices must have been lit.
    */
   @Hot
-  public int list(int slot, int entry, boolean keepsQuads) {
+  public int list(int slot, int entry, boolean keepsQuads, boolean likePlain) {
     @Const byte[] bytes = batch.bytes;
     flip = projection.mirrored != batch.back ? -1 : 1;
     Raw.put8(memory, slot + Slot.SIDE, flip & 4);
     lowest = 0;
     anyLarge = false;
     boolean coarse = batch.isCoarse();
-    boolean plain =
-        (batch.flags & (Batch.COARSE | Batch.STYLED)) == 0 && !batch.instance.isLineArt();
+    boolean plain = likePlain && !coarse && !batch.instance.isLineArt();
     size.plain = plain;
     innerColumns = coarse ? 0 : Math.max(view.width - 2 * CLOSE_PIXELS, 0) << 20;
     columns = coarse ? 0 : view.width + 1 << 20;

@@ -81,7 +81,7 @@ final class EdgeStage {
     entry = entries;
     Raw.put32(memory, slot + Slot.SOLID_ENTRIES, entries);
     if (style.solid && (hasEdges() || batch.instance.shading == InstanceData.OUTLINE)) {
-      entry = tools.triangleStage.list(slot, entries, false);
+      entry = tools.triangleStage.list(slot, entries, false, false);
       firstRow = TriangleStage.topOf(memory, entries, entry) - ClipSpace.ORIGIN;
       lastRow = tools.triangleStage.lowest - 1 - ClipSpace.ORIGIN;
     }

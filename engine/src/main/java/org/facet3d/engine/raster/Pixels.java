@@ -105,6 +105,15 @@ public final class Pixels {
     return even | (lit + oddOffset & channels);
   }
 
+  /** A light level times a fraction that fills a word. */
+  @Inline
+  public static int share(int fraction, int level) {
+    if (Core.hasDivide()) {
+      return (int) (Integer.toUnsignedLong(fraction) * Integer.toUnsignedLong(level) >>> 32);
+    }
+    return (fraction >>> 16) * level + ((fraction & 0xFFFF) * level >>> 16) >>> 16;
+  }
+
   /** The low half of a word as it must be stored. */
   @Inline
   public static int order(int rgb565, boolean highByteFirst) {

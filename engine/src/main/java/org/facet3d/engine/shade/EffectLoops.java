@@ -43,17 +43,11 @@ final class EffectLoops {
 
   static final int BILINEAR = 256;
 
-  /**
-   * Feature: a dithered texture has no offset, and the multiplier's green is a {@link
-   * RunColors#scaled} white.
-   */
-  static final int ONE_MULTIPLIER = 512;
-
   /** Feature: there is one run, which is known to be visible and needs no depths. */
-  static final int VISIBLE = 1024;
+  static final int VISIBLE = 512;
 
   /** Feature: the multiplier and the offset are the same everywhere. */
-  static final int EVEN = 2048;
+  static final int EVEN = 1024;
 
   /** The first of the words that are interpolated, with inverse depth in its high half. */
   static final int DEPTH = 0;
@@ -227,8 +221,7 @@ final class EffectLoops {
   private void paintTinted(int others) {
     if (others == 0) {
       paintBareTint();
-    } else if (others == (DITHERED | ONE_MULTIPLIER)) {
-      paintDithered();
+
     } else if (others == HAS_OFFSET) {
       paintOffsetTint();
     } else if ((others & BILINEAR) != 0) {
@@ -318,11 +311,6 @@ final class EffectLoops {
   @NoInline
   private void paintBareTint() {
     paintList(TEXTURED);
-  }
-
-  @NoInline
-  private void paintDithered() {
-    paintList(TEXTURED | DITHERED | ONE_MULTIPLIER);
   }
 
   @NoInline
@@ -475,14 +463,10 @@ final class EffectLoops {
               int red = RunColors.surface(features, bytes, entry, texel, 2, color >>> 16);
               int green = RunColors.surface(features, bytes, entry, texel, 1, alphas & 0xFFFF);
               int blue = RunColors.surface(features, bytes, entry, texel, 0, color & 0xFFFF);
-              boolean one = has(features, ONE_MULTIPLIER);
-              red =
-                  RunColors.light(
-                      features, red, one ? greens >>> 24 : multiplier >> 8 & 0xFF, offset & 0xFFFF);
+
+              red = RunColors.light(features, red, multiplier >> 8 & 0xFF, offset & 0xFFFF);
               green = RunColors.light(features, green, greens >>> 24, greens & 0xFFFF);
-              blue =
-                  RunColors.light(
-                      features, blue, (one ? greens : multiplier) >>> 24, offset >>> 16);
+              blue = RunColors.light(features, blue, multiplier >>> 24, offset >>> 16);
               pixel = RunColors.finish(features, red, green, blue, behind, weight >> 8, pattern);
             }
             Pixels.put(pixels, at, pixel, swapped);

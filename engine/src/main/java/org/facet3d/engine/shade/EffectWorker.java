@@ -32,6 +32,7 @@ public final class EffectWorker implements Styler {
   private final EffectLoops runs;
   private final TintedPalette tinted = new TintedPalette();
   private final Tools tools;
+  private final Finish finish;
   private final EffectPainter painter;
   private final ClusterLight light;
   private final TriangleLook look;
@@ -44,17 +45,19 @@ public final class EffectWorker implements Styler {
     view = tools.view;
     memory = tools.memory;
     batch = tools.batch;
+    finish = new Finish(tools);
     lateFog = new FogPainter(tools);
     runs = new EffectLoops(tools.strip, batch);
     light = new ClusterLight(tools, new Lighting(effects, view));
     look = new TriangleLook(effects, tools, light.lighting, fog, runs);
     paints = new VertexPaints(memory, batch, look, fog);
     painter = new EffectPainter(tools, look, light, fog, runs);
-    triangles = new SmallEffects(tools, look, painter, fog, runs);
+    triangles = new SmallEffects(tools, look, painter, fog, runs, finish);
   }
 
   @Override
   public void beginFrame() {
+    finish.beginFrame(effects);
     fog.begin(effects, view);
     lateFog.beginFrame(effects);
     light.lighting.forget();
@@ -71,15 +74,12 @@ public final class EffectWorker implements Styler {
     if ((flags & AssetFormat.CUT_OUT) != 0) {
       return Batch.STYLED | SEE_THROUGH;
     }
-    boolean textured =
-        Raw.u8(bytes, cluster + AssetFormat.CLUSTER_SOLID_COUNT)
-            < Raw.u8(bytes, cluster + AssetFormat.CLUSTER_TRIANGLE_COUNT);
+    // Only the effects' own loops have the bits of a texel that RGB565 lacks, to dither unlit.
     boolean styled =
-        effects.dithered
-            || (effects.bilinear && textured)
-            || (flags & AssetFormat.NEEDS_EFFECTS) != 0
+        (flags & AssetFormat.NEEDS_EFFECTS) != 0
             || (Batch.isLit(instance, flags)
-                && (instance.shine != 0 || !light.lighting.isPlainOn(instance)));
+                ? instance.shine != 0 || !light.lighting.isPlainOn(instance)
+                : effects.dithered);
     return styled ? Batch.STYLED : 0;
   }
 
@@ -115,6 +115,16 @@ public final class EffectWorker implements Styler {
   }
 
   @Override
+  public boolean drawsLikePlain() {
+    if ((batch.materialFlags & AssetFormat.CUT_OUT) == 0
+        || Raw.u8(batch.bytes, batch.cluster + AssetFormat.CLUSTER_SOLID_COUNT) != 0) {
+      return false;
+    }
+    look.selectMaterial(true);
+    return look.isPlainCutOut();
+  }
+
+  @Override
   public int bytesForLight() {
     int shadeBytes = ClusterLight.shadeBytes(batch);
     return batch.lit && !batch.smooth
@@ -128,7 +138,7 @@ public final class EffectWorker implements Styler {
     int textured = Raw.s32(memory, slot + Slot.TEXTURED_ENTRIES);
     look.selectSlot();
     int used = shade(source, vertices, entries, end);
-    if (textured != end && look.hasPlainLight()) {
+    if (textured != end && look.isPlainCutOut()) {
       lightPlainly(source, vertices, textured, end);
     }
     return used;
@@ -136,9 +146,7 @@ public final class EffectWorker implements Styler {
 
   private void lightPlainly(@Const byte[] source, int vertices, int entry, int end) {
     tools.sun.light(view.scene, tools.projection, source, vertices, entry, end);
-    if (effects.dithered) {
-      tools.sun.leaveRoomForDither();
-    }
+
     // In a large entry, the effects would take a flat level for a mark of their own.
     for (; !batch.smooth && entry != end; entry += Slot.ENTRY_BYTES) {
       if (Raw.u8(memory, entry + Slot.ENTRY_CORNERS) >= Slot.LARGE) {

@@ -66,7 +66,11 @@ final class MatcapPlaces {
     aim(batch.instance);
     boolean turns = normals.select();
     if (batch.smooth) {
-      placeVertices(source, vertices, end, turns);
+      if (turns) {
+        placeTurned(source, vertices, end);
+      } else {
+        placeStored(source, vertices, end);
+      }
       return end + 4 * batch.vertexCount;
     }
     Direction normal = normals.normal;
@@ -91,26 +95,65 @@ final class MatcapPlaces {
     int slot = batch.vertices - Slot.VERTICES;
     int places = Raw.s32(memory, slot + Slot.ENTRIES_END);
     if (!batch.smooth) {
-      int number = (entry - Raw.s32(memory, slot + Slot.SOLID_ENTRIES)) >> 3;
-      placeCorners(entry, places, places + 4 * (batch.vertexCount + number));
+      placeCorners(entry, places, normalOf(entry));
     }
     return places;
   }
 
-  @NoInline
-  private void placeCorners(int entry, int places, int normal) {
-    int right = Raw.s8(memory, normal) << 4;
-    int up = Raw.s8(memory, normal + 1) << 4;
-    int back = Raw.s8(memory, normal + 2) << 4;
-    for (int corner = 0; corner < 3; corner++) {
-      int number = Raw.u8(memory, entry + Slot.ENTRY_CORNERS + corner) & (Slot.LARGE - 1);
-      Raw.put32(memory, places + 4 * number, place(right, up, back, batch.vertex(number)));
-    }
+  /** A flat entry's normal: a byte each for right, up and back. */
+  @Inline
+  int normalOf(int entry) {
+    int slot = batch.vertices - Slot.VERTICES;
+    int number = (entry - Raw.s32(memory, slot + Slot.SOLID_ENTRIES)) >> 3;
+    return Raw.s32(
+        memory, Raw.s32(memory, slot + Slot.ENTRIES_END) + 4 * (batch.vertexCount + number));
+  }
+
+  /** The place of such a normal at these screen coordinates. */
+  @Inline
+  int onFace(int normal, int x, int y) {
+    return place(normal << 24 >> 20, normal << 16 >> 24 << 4, normal << 8 >> 24 << 4, x, y);
   }
 
   @NoInline
+  private void placeTurned(@Const byte[] source, int from, int to) {
+    placeVertices(source, from, to, true);
+  }
+
+  @NoInline
+  private void placeStored(@Const byte[] source, int from, int to) {
+    placeVertices(source, from, to, false);
+  }
+
+  @NoInline
+  private void placeCorners(int entry, int places, int normal) {
+    for (int corner = 0; corner < 3; corner++) {
+      int number = Raw.u8(memory, entry + Slot.ENTRY_CORNERS + corner) & (Slot.LARGE - 1);
+      int vertex = batch.vertex(number);
+      Raw.put32(
+          memory,
+          places + 4 * number,
+          onFace(
+              normal,
+              Raw.u16(memory, vertex + Slot.VERTEX_X),
+              Raw.u16(memory, vertex + Slot.VERTEX_Y)));
+    }
+  }
+
+  @Inline
   private void placeVertices(@Const byte[] source, int from, int to, boolean turns) {
+    byte[] memory = this.memory;
     Direction normal = normals.normal;
+    // A store would have C read each of these again.
+    int rightX = axes[0];
+    int rightY = axes[1];
+    int rightZ = axes[2];
+    int upX = axes[3];
+    int upY = axes[4];
+    int upZ = axes[5];
+    int backX = axes[6];
+    int backY = axes[7];
+    int backZ = axes[8];
     int end = batch.vertex(batch.vertexCount);
     for (int vertex = batch.vertices; vertex != end; vertex += Slot.VERTEX_BYTES) {
       int x = Direction.stored(source, from, 0);
@@ -122,22 +165,29 @@ final class MatcapPlaces {
         y = normal.y;
         z = normal.z;
       }
-      Raw.put32(memory, to, place(along(0, x, y, z), along(1, x, y, z), along(2, x, y, z), vertex));
+      Raw.put32(
+          memory,
+          to,
+          place(
+              rightX * x + rightY * y + rightZ * z >> 12,
+              upX * x + upY * y + upZ * z >> 12,
+              backX * x + backY * y + backZ * z >> 12,
+              Raw.u16(memory, vertex + Slot.VERTEX_X),
+              Raw.u16(memory, vertex + Slot.VERTEX_Y)));
       from += AssetFormat.VERTEX_BYTES;
       to += 4;
     }
   }
 
   /**
-   * Measures a normal from the line of sight through a vertex, and not from the camera's axis. That
+   * Measures a normal from the line of sight through a point, and not from the camera's axis. That
    * is what gives a flat face a sheen.
    */
   @Inline
-  private int place(int right, int up, int back, int vertex) {
-    int x = Raw.u16(memory, vertex + Slot.VERTEX_X);
+  private int place(int right, int up, int back, int x, int y) {
     int lean = x == 0 ? 0 : back * slant >> 8;
     int u = (right << 4) + ((x - middleX) * lean >> 8);
-    int v = ((Raw.u16(memory, vertex + Slot.VERTEX_Y) - middleY) * lean >> 8) - (up << 4);
+    int v = ((y - middleY) * lean >> 8) - (up << 4);
     return MIDDLE + within(v) << 16 | MIDDLE + within(u);
   }
 

@@ -1,6 +1,7 @@
 package org.facet3d.engine.shade;
 
 import org.facet3d.canvas.Sprite;
+import org.facet3d.device.Arithmetic;
 import org.facet3d.device.Const;
 import org.facet3d.device.Hot;
 import org.facet3d.device.Inline;
@@ -39,6 +40,9 @@ public final class MatcapWorker implements Styler {
   private final Strip strip;
   private final MatcapPlaces places;
   private final int[] values = new int[4];
+
+  /** That of the flat surface last selected. */
+  private int normal;
 
   public MatcapWorker(Tools tools) {
     this.tools = tools;
@@ -87,7 +91,12 @@ public final class MatcapWorker implements Styler {
 
   @Override
   public boolean keepsQuads() {
-    return !paintsBatch() && effects.keepsQuads();
+    return paintsBatch() ? !batch.smooth : effects.keepsQuads();
+  }
+
+  @Override
+  public boolean drawsLikePlain() {
+    return paintsBatch() || effects.drawsLikePlain();
   }
 
   @Override
@@ -116,7 +125,7 @@ public final class MatcapWorker implements Styler {
       if (Raw.u8(memory, entry + Slot.ENTRY_CORNERS) < Slot.LARGE) {
         batch.uvs = places.prepare(entry);
         triangles.drawOne(
-            entry, false, SmallTriangles.ANY_SIZE, strip.highByteFirst, null, SmallEffects.MATCAP);
+            entry, SmallTriangles.ANY_SIZE, strip.highByteFirst, null, SmallEffects.MATCAP);
       }
     }
   }
@@ -125,6 +134,10 @@ public final class MatcapWorker implements Styler {
   public void describe(int entry, int surface) {
     if (!paintsBatch()) {
       effects.describe(entry, surface);
+      return;
+    }
+    if (!batch.smooth) {
+      Raw.put32(memory, surface + Surface.PLAIN_BYTES, places.normalOf(entry));
       return;
     }
     int first = places.prepare(entry);
@@ -141,6 +154,10 @@ public final class MatcapWorker implements Styler {
       return;
     }
     takePicture();
+    if (!batch.smooth) {
+      normal = Raw.s32(memory, surface + Surface.PLAIN_BYTES);
+      return;
+    }
     tools.planes.begin(memory, surface, 0, 0);
     fit(surface, Planes.WEIGHTED_U, 0);
     fit(surface, Planes.WEIGHTED_V, 2);
@@ -162,7 +179,9 @@ public final class MatcapWorker implements Styler {
       link = Raw.u16(memory, runs.pool + link + Runs.LINK);
       int x = ClipSpace.ORIGIN + Runs.column(start);
       int row = runs.top + Runs.row(start);
-      if (count != 0) {
+      if (count != 0 && !batch.smooth) {
+        paintFlatRun(x, row, count);
+      } else if (count != 0) {
         int place =
             pack(planes.at(Planes.WEIGHTED_U, x, row), planes.at(Planes.WEIGHTED_V, x, row));
         paintRun(strip.pixelAt(x, row), count, place, step);
@@ -207,6 +226,34 @@ public final class MatcapWorker implements Styler {
   @Inline
   private static int pack(int u, int v) {
     return (v >> PLANE_BITS << 16) + (u >> PLANE_BITS);
+  }
+
+  /** A flat surface stays in one row of the picture along a run, and in each texel for long. */
+  @NoInline
+  private void paintFlatRun(int x, int row, int count) {
+    byte[] pixels = strip.color;
+    boolean swapped = strip.highByteFirst;
+    @Const byte[] picture = batch.colorBytes;
+    int place = places.onFace(normal, 16 * x + 15, 16 * row + 15);
+    int change = places.onFace(normal, 16 * (x + count) - 1, 16 * row + 15) - place;
+    int texel =
+        batch.colors
+            + 2 * Batch.texel(place, false, batch.texelMask, batch.texelMerge, batch.texelShift);
+    int inside = ~batch.texelMask & 0xFFFF;
+    // How far the place goes in a pixel, and how far it is from the next texel.
+    int pace = Arithmetic.divide(Math.abs(change), count);
+    int left = (change < 0 ? place : ~place) & inside;
+    int at = strip.pixelAt(x, row);
+    while (pace * (count - 1) > left) {
+      int length = Arithmetic.divide(left, pace) + 1;
+      Pixels.fill(pixels, at, at + 2 * length, Raw.u16(picture, texel), swapped);
+      at += 2 * length;
+      count -= length;
+      for (left -= pace * length; left < 0; left += inside + 1) {
+        texel += change < 0 ? -2 : 2;
+      }
+    }
+    Pixels.fill(pixels, at, at + 2 * count, Raw.u16(picture, texel), swapped);
   }
 
   @NoInline

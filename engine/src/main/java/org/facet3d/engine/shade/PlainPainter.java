@@ -43,13 +43,14 @@ public final class PlainPainter {
 
   public final LitPalettes palettes;
   final TextureWalk walk;
+  final Strides strides;
 
   private final byte[] memory;
   private final Strip strip;
   private final Batch batch;
   private final View view;
   private final Planes planes;
-  private final Strides strides;
+
   private final MipmapChoice mipmaps;
 
   private int way;
@@ -125,7 +126,7 @@ public final class PlainPainter {
       paintSolid(pool, link);
       return;
     }
-    if (level >= 0 && strides.litPalette == Slot.NONE) {
+    if (level >= 0 && strides.litPalette == Slot.NONE && strides.painter == null) {
       strides.litPalette = palettes.find(batch, level, pool, link, strip.highByteFirst);
     }
     strides.paint(
@@ -153,7 +154,7 @@ public final class PlainPainter {
     strides.litPalette = Slot.NONE;
     strides.lightStep = planes.across[Planes.LIGHT];
 
-    boolean exchanged = batch.isFullSize();
+    boolean exchanged = batch.isFullSize() && strides.painter == null;
     walk.takeCoordinates(batch, surface, exchanged);
     walk.toBase(surface);
     mipmapsVary = false;
@@ -165,7 +166,7 @@ public final class PlainPainter {
         batch.selectMipmap(mipmaps.measure(surface, crowding, true));
         mipmapsVary = batch.mipmap != 0;
       }
-      if (exchanged != batch.isFullSize()) {
+      if (exchanged != batch.isFullSize() && strides.painter == null) {
         exchanged = !exchanged;
         walk.exchange();
       }

@@ -33,15 +33,6 @@ final class RunColors {
     return (multiplier + 5) >> 1 << 24 | (multiplier + offset + 5) >> 1 << 8 | HALVES;
   }
 
-  /**
-   * The {@link EffectLoops#GREENS} word for {@link EffectLoops#ONE_MULTIPLIER}: times white, it
-   * just reaches the last step.
-   */
-  @Inline
-  static int scaled(int multiplier) {
-    return multiplier * 250 >> 8 << 24 | HALVES;
-  }
-
   /** What the two {@link #levels} add to a lit spread texel. */
   @Inline
   static int offsetOf(int level, int sum, int spreadOffset) {
@@ -94,11 +85,10 @@ final class RunColors {
     }
     if (EffectLoops.has(features, EffectLoops.DITHERED)) {
       // A panel's steps are a 31st and a 63rd of white, not a 32nd and a 64th.
-      boolean scaled = EffectLoops.has(features, EffectLoops.ONE_MULTIPLIER);
-      int outer = scaled ? 0 : Core.settle(249);
-      red = (scaled ? red : (red >> 8) * outer) + (pattern >>> 21);
-      green = (scaled ? green + (green >> 6) : (green >> 8) * (outer + 4)) + (pattern >>> 22);
-      blue = (scaled ? blue : (blue >> 8) * outer) + (pattern >>> 21);
+      int outer = Core.settle(249);
+      red = (red >> 8) * outer + (pattern >>> 21);
+      green = (green >> 8) * (outer + 4) + (pattern >>> 22);
+      blue = (blue >> 8) * outer + (pattern >>> 21);
     }
     return pack(red, green, blue);
   }

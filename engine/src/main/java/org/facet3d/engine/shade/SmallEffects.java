@@ -7,6 +7,7 @@ import org.facet3d.device.Raw;
 import org.facet3d.engine.asset.AssetFormat;
 import org.facet3d.engine.geometry.Batch;
 import org.facet3d.engine.geometry.FaceSize;
+import org.facet3d.engine.geometry.Rows;
 import org.facet3d.engine.geometry.Slot;
 import org.facet3d.engine.raster.Pixels;
 import org.facet3d.engine.raster.Strip;
@@ -26,11 +27,6 @@ final class SmallEffects {
   /** Style: no effects either, for a {@link MatcapWorker}, whose coordinates are in the slot. */
   static final int MATCAP = -3;
 
-  /** Styles: a texture under the plain loops' light, with holes or dithered. */
-  static final int CUT_TEXTURE = -4;
-
-  static final int DITHERED_TEXTURE = -5;
-
   /** Style: the walk paints one solid colour. */
   static final int EVEN = 1;
 
@@ -48,6 +44,9 @@ final class SmallEffects {
 
   /** A {@link #threshold} changes by this from each column to the next. */
   static final int HALF_THRESHOLD = 64;
+
+  /** The bits in which a threshold differs from the next row's change by this from row to row. */
+  static final int ROW_FLIP = 16;
 
   /** From this difference in fog, a triangle may be too deep for mixing without perspective. */
   private static final int SHALLOW_FOG = 16;
@@ -68,6 +67,7 @@ final class SmallEffects {
   private final TriangleLook look;
   private final EffectPainter spans;
   private final Fog fog;
+  private final Finish finish;
 
   /** The {@link RunColors#levels} at each corner. */
   private final int[] levels = new int[3];
@@ -78,7 +78,14 @@ final class SmallEffects {
   private int atB;
   private int atC;
 
-  SmallEffects(Tools tools, TriangleLook look, EffectPainter spans, Fog fog, EffectLoops runs) {
+  SmallEffects(
+      Tools tools,
+      TriangleLook look,
+      EffectPainter spans,
+      Fog fog,
+      EffectLoops runs,
+      Finish finish) {
+    this.finish = finish;
     this.look = look;
     this.spans = spans;
     this.fog = fog;
@@ -129,8 +136,8 @@ final class SmallEffects {
   void drawTextured(int entry, int end) {
     int features = look.clusterFeatures | look.textureFeatures;
     runs.opacity = look.opacity;
-    if (look.hasPlainLight()) {
-      drawPlainlyLit(entry, end);
+    if (look.isPlainCutOut()) {
+      drawPlainCutOut(entry, end);
       return;
     }
     for (; (entry = nextSmall(entry, end, true)) != end; entry += Slot.ENTRY_BYTES) {
@@ -148,33 +155,22 @@ final class SmallEffects {
     }
   }
 
+  /** Goes in the entries' order, since the first of two that tie shows. */
   @NoInline
-  private void drawPlainlyLit(int entry, int end) {
-    for (; (entry = nextSmall(entry, end, true)) != end; entry += Slot.ENTRY_BYTES) {
-      if (look.clusterFeatures == 0) {
-        drawCut(entry);
-      } else if (batch.isFullSize() && !strip.highByteFirst) {
-        drawDitheredFullSize(entry);
-      } else {
-        drawDithered(entry);
+  private void drawPlainCutOut(int entry, int end) {
+    while (entry != end) {
+      int first = entry;
+      while (entry != end && (Raw.u8(memory, entry + Slot.ENTRY_CORNERS) & Slot.LARGE) == 0) {
+        entry += Slot.ENTRY_BYTES;
+      }
+      finish.drawTextured(first, entry, true);
+      if (entry != end) {
+        if (Rows.meet(Raw.s32(memory, entry + Slot.ENTRY_ROWS), strip.probe)) {
+          spans.draw(entry, true);
+        }
+        entry += Slot.ENTRY_BYTES;
       }
     }
-  }
-
-  @NoInline
-  private void drawCut(int entry) {
-    triangles.drawOne(entry, true, SmallTriangles.ANY_SIZE, strip.highByteFirst, this, CUT_TEXTURE);
-  }
-
-  @NoInline
-  private void drawDitheredFullSize(int entry) {
-    triangles.drawOne(entry, true, SmallTriangles.FULL_SIZE, false, this, DITHERED_TEXTURE);
-  }
-
-  @NoInline
-  private void drawDithered(int entry) {
-    triangles.drawOne(
-        entry, true, SmallTriangles.ANY_SIZE, strip.highByteFirst, this, DITHERED_TEXTURE);
   }
 
   @NoInline
@@ -183,7 +179,7 @@ final class SmallEffects {
     atA = inSteps(atA, margin);
     atB = inSteps(atB, margin);
     atC = inSteps(atC, margin);
-    triangles.drawOne(entry, false, SmallTriangles.SOLID, strip.highByteFirst, this, DITHERED_RAMP);
+    triangles.drawOne(entry, SmallTriangles.SOLID, strip.highByteFirst, this, DITHERED_RAMP);
   }
 
   /**
@@ -206,7 +202,7 @@ final class SmallEffects {
       int rgb = look.colorOfFace(entry);
       rgb = fog.present ? fog.cover(rgb, fogAt(entry, 1)) : rgb;
       color = Pixels.order(RunColors.cutShort(rgb), strip.highByteFirst);
-      triangles.drawOne(entry, false, SmallTriangles.SOLID, false, this, EVEN);
+      triangles.drawOne(entry, SmallTriangles.SOLID, false, this, EVEN);
     }
   }
 
@@ -225,7 +221,7 @@ final class SmallEffects {
       } else if (look.clusterFeatures != 0) {
         drawSoftRamp(entry);
       } else {
-        triangles.drawOne(entry, false, SmallTriangles.SOLID, strip.highByteFirst, this, RAMP);
+        triangles.drawOne(entry, SmallTriangles.SOLID, strip.highByteFirst, this, RAMP);
       }
     }
   }
@@ -274,12 +270,7 @@ final class SmallEffects {
   @NoInline
   private boolean list(int entry, boolean textured) {
     triangles.drawOne(
-        entry,
-        false,
-        textured ? SmallTriangles.ANY_SIZE : SmallTriangles.SOLID,
-        false,
-        this,
-        LISTED);
+        entry, textured ? SmallTriangles.ANY_SIZE : SmallTriangles.SOLID, false, this, LISTED);
     if (planes.isLevel()) {
       planes.level();
     }
@@ -364,26 +355,15 @@ final class SmallEffects {
     int b = shadeAt(entry, 1);
     int c = shadeAt(entry, 2);
     int offsets = look.offsetAt(a) | look.offsetAt(b) | look.offsetAt(c);
-    boolean hasLoop =
-        features == EffectLoops.TEXTURED
-            || (features == (EffectLoops.TEXTURED | EffectLoops.DITHERED) && look.isWhite);
-    if (!hasLoop || fog.present || (offsets & VISIBLE_OFFSET) != 0) {
+    if (features != EffectLoops.TEXTURED || fog.present || (offsets & VISIBLE_OFFSET) != 0) {
       look.setCorner(0, look.multiplierAt(a), look.offsetAt(a));
       look.setCorner(1, look.multiplierAt(b), look.offsetAt(b));
       look.setCorner(2, look.multiplierAt(c), look.offsetAt(c));
       fitLight(entry);
       return EffectLoops.HAS_OFFSET;
     }
-    a = look.multiplierAt(a);
-    b = look.multiplierAt(b);
-    c = look.multiplierAt(c);
-    if (features == EffectLoops.TEXTURED) {
-      planes.fitMultiplier(a, b, c);
-      return 0;
-    }
-    planes.fitOneMultiplier(
-        RunColors.scaled(a & 0xFF), RunColors.scaled(b & 0xFF), RunColors.scaled(c & 0xFF));
-    return EffectLoops.ONE_MULTIPLIER;
+    planes.fitMultiplier(look.multiplierAt(a), look.multiplierAt(b), look.multiplierAt(c));
+    return 0;
   }
 
   /** Fits all but the texture coordinates of any entry that is not grey, and gives its features. */

@@ -27,7 +27,7 @@ import org.facet3d.engine.raster.Strip;
 @Internal
 public final class SmallFace {
   static final int LIGHT_BITS = 13;
-  private static final int LIGHT_FRACTION = 7;
+  static final int LIGHT_FRACTION = 7;
 
   /** From a vertex's quarter levels to the word's light. */
   private static final int LIGHT_SCALE = LIGHT_FRACTION - 2;

@@ -59,10 +59,7 @@ final class SmallPlanes {
     setWeights(THIRD, THIRD, 0, 0, 0, 0);
   }
 
-  /**
-   * Fits a word of {@link RunColors#levels} that has no offset, or a {@link RunColors#scaled}
-   * multiplier.
-   */
+  /** Fits a word of {@link RunColors#levels} that has no offset. */
   @NoInline
   void fitOneMultiplier(int a, int b, int c) {
     fitHalf(EffectLoops.GREENS, a >>> 16, b >>> 16, c >>> 16, 8, 0x10001, false);

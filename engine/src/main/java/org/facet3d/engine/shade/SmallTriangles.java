@@ -28,11 +28,12 @@ public final class SmallTriangles {
   static final int ANY_SIZE = 1;
   static final int FULL_SIZE = 2;
 
+  final SmallFace face;
+
   private final byte[] memory;
   private final Strip strip;
   private final Batch batch;
   private final Ramp ramp;
-  private final SmallFace face;
 
   /** The end of the entries being drawn. */
   private int end;
@@ -65,6 +66,15 @@ public final class SmallTriangles {
     }
   }
 
+  /** The same for its solid ones alone. */
+  void drawSolidPart(int slot) {
+    int entry = nextOrLast(Raw.s32(memory, slot + Slot.SOLID_ENTRIES) - Slot.ENTRY_BYTES);
+    end = Raw.s32(memory, slot + Slot.TEXTURED_ENTRIES);
+    if (isBeforeEnd(entry)) {
+      drawSolid(entry);
+    }
+  }
+
   /** Draws from an entry that meets the strip, and returns the first past the end that does. */
   @NoInline
   @Hot
@@ -72,14 +82,8 @@ public final class SmallTriangles {
     do {
       int corners = Raw.s32(memory, entry + Slot.ENTRY_CORNERS);
       if ((corners & Slot.LARGE) == 0) {
-        int paint = corners >>> 24;
-        int fourth = corners;
-        if ((corners & Slot.QUAD) != 0) {
-          int pair = batch.triangles + paint * AssetFormat.TRIANGLE_BYTES;
-          paint = Raw.u8(batch.bytes, pair + AssetFormat.TRIANGLE_PAINT);
-          fourth = Raw.u8(batch.bytes, pair + AssetFormat.TRIANGLE_BYTES + 1);
-        }
-        corners = Core.settle(corners << 8 >>> 8 | fourth << 24);
+        int paint = paintOf(corners);
+        corners = Core.settle(withFourth(corners));
         if (face.trace(corners, entry)) {
           int spread = batch.color(paint);
           int level = batch.smooth ? face.evenLight(corners) >> 2 : levelOf(entry);
@@ -115,9 +119,32 @@ public final class SmallTriangles {
     } while (isBeforeEnd(entry));
   }
 
+  /** The paint of a solid face with these corners. */
+  @Inline
+  int paintOf(int corners) {
+    return (corners & Slot.QUAD) == 0
+        ? corners >>> 24
+        : Raw.u8(batch.bytes, pairOf(corners) + AssetFormat.TRIANGLE_PAINT);
+  }
+
+  /** Those corners with the fourth in place of the paint. */
+  @Inline
+  int withFourth(int corners) {
+    int fourth =
+        (corners & Slot.QUAD) == 0
+            ? corners
+            : Raw.u8(batch.bytes, pairOf(corners) + AssetFormat.TRIANGLE_BYTES + 1);
+    return corners << 8 >>> 8 | fourth << 24;
+  }
+
+  @Inline
+  private int pairOf(int corners) {
+    return batch.triangles + (corners >>> 24) * AssetFormat.TRIANGLE_BYTES;
+  }
+
   /** Fits a texture under the plain light. */
   @Inline
-  private void fitTexture(int corners, int entry) {
+  void fitTexture(int corners, int entry) {
     if (batch.smooth) {
       fitSmoothTexture(corners);
     } else {
@@ -146,7 +173,7 @@ public final class SmallTriangles {
 
   /** The light level of a flat entry. */
   @Inline
-  private int levelOf(int entry) {
+  int levelOf(int entry) {
     return Raw.u8(memory, entry + Slot.ENTRY_ROWS) & Rows.FREE_BITS;
   }
 
@@ -182,7 +209,7 @@ public final class SmallTriangles {
 
   /** The corners of an entry that is a triangle, with its first for a fourth. */
   @Inline
-  private int triangleOf(int entry) {
+  int triangleOf(int entry) {
     int corners = Raw.s32(memory, entry + Slot.ENTRY_CORNERS);
     return corners << 8 >>> 8 | corners << 24;
   }
@@ -229,17 +256,14 @@ public final class SmallTriangles {
 
   /** Draws one entry in a style of the effects. */
   @Inline
-  void drawOne(
-      int entry, boolean shaded, int texture, boolean swapped, SmallEffects effects, int style) {
+  void drawOne(int entry, int texture, boolean swapped, SmallEffects effects, int style) {
     int corners = triangleOf(entry);
     boolean covers = face.trace(corners, entry);
     if (covers && style == SmallEffects.EVEN) {
       drawEven(corners, effects.color);
       return;
     }
-    if (covers && shaded) {
-      fitTexture(corners, entry);
-    } else if (covers) {
+    if (covers) {
       face.fit(
           corners,
           style == SmallEffects.RAMP || style == SmallEffects.DITHERED_RAMP,
@@ -252,7 +276,7 @@ public final class SmallTriangles {
     if (style == SmallEffects.LISTED) {
       listRows(effects.runs, covers, texture != SOLID);
     } else if (covers) {
-      paintRows(shaded, texture, swapped, effects, style, 0);
+      paintRows(false, texture, swapped, effects, style, 0);
     }
   }
 
@@ -288,8 +312,7 @@ public final class SmallTriangles {
     boolean textured = texture != SOLID;
     boolean full = texture == FULL_SIZE;
     boolean matcap = style == SmallEffects.MATCAP;
-    boolean cuts = style == SmallEffects.CUT_TEXTURE;
-    boolean dithersLight = style == SmallEffects.DITHERED_TEXTURE;
+
     boolean dithersTone = style == SmallEffects.DITHERED_RAMP;
     boolean toned = style == SmallEffects.RAMP || dithersTone;
     byte[] memory = this.memory;
@@ -334,9 +357,6 @@ public final class SmallTriangles {
     int mask = full ? Batch.FULL_SIZE_MASK : batch.texelMask;
     int merge = batch.texelMerge;
     int texelShift = batch.texelShift;
-    int alphas = palette + 4 * batch.paletteSize + 3;
-    int ones = dithersLight ? Core.settle(Pixels.ONES) : 0;
-    int cutoff = cuts ? effects.runs.cutoff : 0;
     int first = Raw.u16(memory, row + RowEnds.START);
     int end = Raw.u16(memory, row + RowEnds.END);
     while (true) {
@@ -350,17 +370,11 @@ public final class SmallTriangles {
       int here = depth + depthAcross * first;
       int uvHere = uv + uvAcross * first;
       int toneHere = tone + toneAcross * first;
-      int threshold =
-          dithersLight || dithersTone ? SmallEffects.threshold(first, y + strip.top) : 0;
+      int threshold = dithersTone ? SmallEffects.threshold(first, y + strip.top) : 0;
       do {
         at += 2;
         int inverseDepth = here >>> 16;
-        int offset =
-            cuts
-                ? 4 * Raw.u8(bytes, texels + Batch.texel(uvHere, full, mask, merge, texelShift))
-                : 0;
-        if (inverseDepth > Raw.u16(depths, at)
-            && (!cuts || Raw.u8(bytes, alphas + offset) >= cutoff)) {
+        if (inverseDepth > Raw.u16(depths, at)) {
           Raw.put16(depths, at, inverseDepth);
           here = Core.settle(here);
           int lit = here + threshold;
@@ -370,13 +384,10 @@ public final class SmallTriangles {
             pixel = Raw.u16(colors, palette + 2 * texel);
           } else if (textured) {
             int texel = texels + Batch.texel(uvHere, full, mask, merge, texelShift);
-            int spread =
-                cuts
-                    ? Raw.s32(colors, palette + offset)
-                    : Pixels.spreadAt(bytes, texel, colors, palette);
-            // What the level leaves over is as even as the threshold, and so dithers the rest.
-            int halves = dithersLight ? (lit >> 2 & 31) * ones : Pixels.HALF_STEPS;
-            pixel = Pixels.lightInOrder(spread, SmallFace.levelOf(lit), halves, channels, turn);
+            int spread = Pixels.spreadAt(bytes, texel, colors, palette);
+            pixel =
+                Pixels.lightInOrder(
+                    spread, SmallFace.levelOf(here), Pixels.HALF_STEPS, channels, turn);
           } else if (shaded) {
             pixel = shades[SmallFace.levelOf(here)];
           }
@@ -389,7 +400,7 @@ public final class SmallTriangles {
         here += depthAcross;
         uvHere += uvAcross;
         toneHere += toneAcross;
-        threshold ^= dithersLight || dithersTone ? SmallEffects.HALF_THRESHOLD : 0;
+        threshold ^= dithersTone ? SmallEffects.HALF_THRESHOLD : 0;
       } while (at != last);
       while (true) {
         if (steps) {

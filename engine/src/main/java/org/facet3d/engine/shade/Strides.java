@@ -21,13 +21,13 @@ final class Strides {
   static final int LIGHT_BITS = 24;
 
   /** A stride's words: its first address and its end; v above u, and their step; its light. */
-  private static final int AT = 0;
+  static final int AT = 0;
 
-  private static final int END = 4;
-  private static final int UV = 8;
-  private static final int STEP = 12;
-  private static final int LIGHT = 16;
-  private static final int BYTES = 20;
+  static final int END = 4;
+  static final int UV = 8;
+  static final int STEP = 12;
+  static final int LIGHT = 16;
+  static final int BYTES = 20;
   private static final int CAPACITY = 16;
 
   /** The address of the batch's palette at the surface's one level, or {@link Slot#NONE}. */
@@ -38,11 +38,15 @@ final class Strides {
   /** Whether the texture {@link Batch#isFullSize}, and the strides have u above v. */
   boolean fullSize;
 
+  /** Null unless another paints them. */
+  StridePainter painter;
+
+  final byte[] list = new byte[CAPACITY * BYTES];
+
   private final byte[] memory;
   private final Strip strip;
   private final Batch batch;
   private final int lastPlace;
-  private final byte[] list = new byte[CAPACITY * BYTES];
 
   Strides(byte[] memory, Strip strip, Batch batch) {
     this.memory = memory;
@@ -92,7 +96,9 @@ final class Strides {
 
     boolean swapped = strip.highByteFirst;
 
-    if (litPalette != Slot.NONE && fullSize) {
+    if (painter != null) {
+      painter.paintStrides(end);
+    } else if (litPalette != Slot.NONE && fullSize) {
       copyFullSize(end);
     } else if (litPalette != Slot.NONE) {
       copyAnySize(end);

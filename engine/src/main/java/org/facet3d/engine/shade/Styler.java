@@ -38,6 +38,11 @@ public interface Styler {
   /** Whether the two halves of each quad of the batch's cluster are lit alike. */
   boolean keepsQuads();
 
+  /**
+   * Whether it draws the batch's small triangles at any size and place that the plain loops can.
+   */
+  boolean drawsLikePlain();
+
   /** The most bytes that {@link #light} will add to the batch's slot. */
   int bytesForLight();
 

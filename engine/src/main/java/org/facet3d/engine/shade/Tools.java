@@ -36,6 +36,9 @@ public final class Tools {
   public final SmallTriangles triangles;
   public final PlainPainter plain;
 
+  /** Null unless this frame is filtered or dithered. */
+  public Finisher finisher;
+
   /** The address of room for the {@link Surface} of a polygon that is drawn at once. */
   public int scratchSurface;
 

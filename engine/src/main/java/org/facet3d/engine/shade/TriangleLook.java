@@ -204,13 +204,13 @@ final class TriangleLook {
     offsets[corner] = offset;
   }
 
-  /** Whether the small textured entries need no more than a {@link Sunlight}, holes or a dither. */
-  boolean hasPlainLight() {
+  /** Whether the small textured entries need no more than a {@link Sunlight} and holes. */
+  boolean isPlainCutOut() {
     if (!isWhite || hasVertexColors || fog.present || shadeBytes == 8) {
       return false;
     }
     int all = (clusterFeatures | textureFeatures) & ~(EffectLoops.TEXTURED | EffectLoops.GREY);
-    return all == EffectLoops.CUT_OUT || (all == EffectLoops.DITHERED && batch.smooth);
+    return all == EffectLoops.CUT_OUT;
   }
 
   /** Whether the colour is all in the offsets. */

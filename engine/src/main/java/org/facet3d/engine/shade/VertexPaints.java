@@ -100,7 +100,7 @@ final class VertexPaints {
   @Inline
   private void note(int entry, int use) {
     uses[Raw.u8(memory, entry + Slot.ENTRY_CORNERS) & (Slot.LARGE - 1)] = (char) use;
-    uses[Raw.u8(memory, entry + Slot.ENTRY_CORNERS + 1)] = (char) use;
+    uses[Raw.u8(memory, entry + Slot.ENTRY_CORNERS + 1) & (Slot.LARGE - 1)] = (char) use;
     uses[Raw.u8(memory, entry + Slot.ENTRY_CORNERS + 2)] = (char) use;
   }
 }

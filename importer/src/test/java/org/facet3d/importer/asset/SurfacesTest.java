@@ -18,6 +18,7 @@ import org.facet3d.engine.AssetStatus;
 import org.facet3d.engine.Display;
 import org.facet3d.engine.Effects;
 import org.facet3d.engine.Renderer;
+import org.facet3d.engine.Shading;
 import org.facet3d.engine.Viewer;
 import org.facet3d.importer.Srgb;
 import org.facet3d.importer.asset.PaneView.Hit;
@@ -119,22 +120,35 @@ class SurfacesTest {
 
   @ParameterizedTest
   @CsvSource({
-    "1,8,CLAMP,MIRROR,false",
-    "14,8,MIRROR,CLAMP,false",
-    "1,1024,REPEAT,MIRROR,false",
-    "25,1024,CLAMP,REPEAT,false",
-    "1,4,REPEAT,CLAMP,true",
-    "14,4,MIRROR,REPEAT,true"
+    "1,8,CLAMP,MIRROR,false,false",
+    "14,8,MIRROR,CLAMP,false,false",
+    "1,1024,REPEAT,MIRROR,false,false",
+    "25,1024,CLAMP,REPEAT,false,false",
+    "1,4,REPEAT,CLAMP,true,false",
+    "14,4,MIRROR,REPEAT,true,false",
+    "1,8,REPEAT,REPEAT,true,false",
+    "14,8,REPEAT,REPEAT,true,false",
+    "1,4,CLAMP,REPEAT,true,true",
+    "14,8,REPEAT,MIRROR,true,true"
   })
   void texturesWrapAndAreFiltered(
-      int cells, int width, Texture.Wrap wrapU, Texture.Wrap wrapV, boolean bilinear) {
+      int cells,
+      int width,
+      Texture.Wrap wrapU,
+      Texture.Wrap wrapV,
+      boolean bilinear,
+      boolean oneTile) {
     BufferedImage image = new BufferedImage(width, 4, BufferedImage.TYPE_INT_RGB);
     int block = Math.max(1, width / 16);
     image.getGraphics().drawImage(Soup.cells(random, width / block, 4), 0, 0, width, 4, null);
     Texture texture = new Texture(image, wrapU, wrapV);
     Pane pane = new Pane(cells);
     pane.texture = Optional.of(texture);
-    pane.uvs = (s, t) -> new double[] {3.1 * s - 1.3, 3.3 * t - 1.2};
+    pane.uvs =
+        (s, t) ->
+            oneTile
+                ? new double[] {0.01 + 0.98 * s, 0.01 + 0.98 * t}
+                : new double[] {3.1 * s - 1.3, 3.3 * t - 1.2};
     pane.filtered = bilinear;
     view.effects.setBilinear(bilinear);
     assertShows(
@@ -252,6 +266,27 @@ class SurfacesTest {
       }
       Vector3d apart = sum.div(16).sub(channels(tint)).absolute().mul(255);
       assertEquals(0, apart.get(apart.maxComponent()), 2.5, "level " + level);
+    }
+  }
+
+  /** Without a dither, a lit colour has the same error all over a level face. */
+  @ParameterizedTest
+  @CsvSource({"1,FLAT", "1,SMOOTH", "12,FLAT", "12,SMOOTH"})
+  void ditheringKeepsALitColorOnAverage(int cells, Shading shading) {
+    Placed pane = view.place(new Pane(cells).compile(), 0, 0, new Vector3d());
+    pane.instance().setShading(shading);
+    view.effects.setDithered(true);
+    view.scene.setLightLevels(fixed(0.75), 0);
+    for (int level = 0; level < 256; level += 5) {
+      int tint = level << 16 | (255 - level) << 8 | level / 2;
+      view.effects.setTint(pane.instance(), tint);
+      int[] pixels = view.draw();
+      Vector3d sum = new Vector3d();
+      for (int i = 0; i < 16; i++) {
+        sum.add(channels(pixels[(70 + i / 4) * PaneView.SIDE + 77 + i % 4]));
+      }
+      Vector3d apart = sum.div(16).sub(channels(tint).mul(0.75)).absolute().mul(255);
+      assertEquals(0, apart.get(apart.maxComponent()), 2, "level " + level);
     }
   }
 

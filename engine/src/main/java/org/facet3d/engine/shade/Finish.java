@@ -1,0 +1,201 @@
+package org.facet3d.engine.shade;
+
+import org.facet3d.device.Hot;
+import org.facet3d.device.Inline;
+import org.facet3d.device.NoInline;
+import org.facet3d.device.Raw;
+import org.facet3d.engine.geometry.Batch;
+import org.facet3d.engine.geometry.ClipSpace;
+import org.facet3d.engine.geometry.Slot;
+import org.facet3d.engine.geometry.Surface;
+import org.facet3d.engine.raster.Planes;
+import org.facet3d.engine.raster.Runs;
+import org.facet3d.engine.raster.Strip;
+import org.facet3d.engine.raster.VisibleRuns;
+
+/** Sets faces and polygons up as the plain painters do, and chooses their {@link FinishLoops}. */
+@Hot
+final class Finish implements Finisher, StridePainter {
+  private final Tools tools;
+  private final byte[] memory;
+  private final Strip strip;
+  private final Batch batch;
+  private final SmallTriangles triangles;
+  private final SmallFace face;
+  private final Strides strides;
+  private final FinishLoops loops;
+
+  private boolean filters;
+  private boolean dithers;
+
+  /** Whether the surface last selected is a solid colour that is dithered. */
+  private boolean solid;
+
+  Finish(Tools tools) {
+    this.tools = tools;
+    memory = tools.memory;
+    strip = tools.strip;
+    batch = tools.batch;
+    triangles = tools.triangles;
+    face = triangles.face;
+    strides = tools.plain.strides;
+    loops = new FinishLoops(tools);
+  }
+
+  /** Takes over from the plain painters for a frame, if the effects ask for anything. */
+  void beginFrame(EffectsData effects) {
+    filters = effects.bilinear;
+    dithers = effects.dithered;
+    loops.dithers = dithers;
+    tools.finisher = filters || dithers ? this : null;
+    strides.painter = filters || dithers ? this : null;
+  }
+
+  @Override
+  public void prepare() {
+    if (dithers && batch.smooth) {
+      tools.sun.leaveRoomForDither();
+    }
+  }
+
+  @Override
+  public void draw(int slot) {
+    int textured = Raw.s32(memory, slot + Slot.TEXTURED_ENTRIES);
+    if (dithers) {
+      drawSolid(Raw.s32(memory, slot + Slot.SOLID_ENTRIES), textured);
+    } else {
+      triangles.drawSolidPart(slot);
+    }
+    drawTextured(textured, Raw.s32(memory, slot + Slot.ENTRIES_END), false);
+  }
+
+  /** Draws the small textured entries between two addresses, with holes if they have any. */
+  @NoInline
+  void drawTextured(int entry, int end, boolean cuts) {
+    boolean usual = !filters && batch.isFullSize() && !strip.highByteFirst;
+    if (entry != end && filters) {
+      loops.selectTexture();
+    }
+    for (; (entry = nextSmall(entry, end)) != end; entry += Slot.ENTRY_BYTES) {
+      int corners =
+          cuts ? triangles.triangleOf(entry) : Raw.s32(memory, entry + Slot.ENTRY_CORNERS);
+      if (!face.trace(corners, entry)) {
+        continue;
+      }
+      if (usual) {
+        triangles.fitTexture(corners, entry);
+      } else {
+        fitTexture(corners, lightOf(entry));
+      }
+      if (cuts && usual) {
+        loops.cutUsualFace();
+      } else if (cuts) {
+        loops.cutFace();
+      } else if (filters) {
+        loops.filterFace();
+      } else if (usual) {
+        loops.ditherUsualFace();
+      } else {
+        loops.ditherFace();
+      }
+    }
+  }
+
+  @Override
+  public void select(int surface, int top) {
+    tools.plain.select(surface, top);
+    solid = dithers && !Surface.has(memory, surface, Surface.TEXTURED);
+    if (solid) {
+      loops.selectPaint(Raw.u8(memory, surface + Slot.ENTRY_PAINT));
+    }
+    Planes planes = tools.planes;
+    if (dithers && batch.smooth && (planes.across[Planes.LIGHT] | planes.down[Planes.LIGHT]) == 0) {
+      // The plain painter has dropped the fraction of a level, which a dither can show.
+      int quarters = 0;
+      for (int point = 0; point < 3; point++) {
+        quarters += Raw.u8(memory, Surface.base(surface, point) + Slot.VERTEX_LIGHT);
+      }
+      planes.level(Planes.LIGHT, quarters * ((1 << Strides.LIGHT_BITS - 2) / 3 + 1));
+    }
+  }
+
+  @Override
+  public void paint(VisibleRuns runs, int link) {
+    if (!solid) {
+      tools.plain.paint(runs, link);
+      return;
+    }
+    strides.lightStep = tools.planes.across[Planes.LIGHT];
+    int next = strides.first();
+    do {
+      int start = Raw.u16(memory, runs.pool + link + Runs.START);
+      int count = Raw.u16(memory, runs.pool + link + Runs.END) - start;
+      link = Raw.u16(memory, runs.pool + link + Runs.LINK);
+      if (count != 0) {
+        int at = strip.pixelAt(ClipSpace.ORIGIN + Runs.column(start), runs.top + Runs.row(start));
+        strides.put(next, at, at + 2 * count, 0, 0);
+        strides.putLight(next, tools.planes.at(Planes.LIGHT, Runs.column(start), Runs.row(start)));
+        next = strides.after(next);
+      }
+    } while (link != 0);
+    strides.paint(next);
+  }
+
+  @Override
+  public void paintStrides(int end) {
+    if (solid && batch.smooth) {
+      loops.ditherRampStrides(end);
+    } else if (solid) {
+      loops.ditherEvenStrides(end);
+    } else if (!filters && batch.smooth) {
+      loops.ditherStrides(end);
+    } else if (!filters) {
+      loops.ditherFlatStrides(end);
+    } else {
+      loops.selectTexture();
+      if (dithers || batch.smooth || strip.highByteFirst) {
+        loops.filterStrides(end);
+      } else {
+        loops.filterFlatStrides(end);
+      }
+    }
+  }
+
+  @NoInline
+  private void drawSolid(int entry, int end) {
+    for (; (entry = nextSmall(entry, end)) != end; entry += Slot.ENTRY_BYTES) {
+      int word = Raw.s32(memory, entry + Slot.ENTRY_CORNERS);
+      int corners = triangles.withFourth(word);
+      if (face.trace(corners, entry)) {
+        face.fit(corners, true, lightOf(entry), false, false, null, SmallEffects.PLAIN);
+        loops.selectPaint(triangles.paintOf(word));
+        if (batch.smooth) {
+          loops.ditherRampFace();
+        } else {
+          loops.ditherEvenFace();
+        }
+      }
+    }
+  }
+
+  /** With v above u, whatever its size. */
+  @NoInline
+  private void fitTexture(int corners, int light) {
+    face.fit(corners, true, light, true, false, null, SmallEffects.PLAIN);
+  }
+
+  /** As {@link SmallFace#fit} takes it. */
+  @Inline
+  private int lightOf(int entry) {
+    return batch.smooth ? -1 : triangles.levelOf(entry) << 2;
+  }
+
+  @Inline
+  private int nextSmall(int entry, int end) {
+    while ((entry = triangles.nextInStrip(entry, end)) != end
+        && (Raw.u8(memory, entry + Slot.ENTRY_CORNERS) & Slot.LARGE) != 0) {
+      entry += Slot.ENTRY_BYTES;
+    }
+    return entry;
+  }
+}

@@ -1,0 +1,376 @@
+package org.facet3d.engine.shade;
+
+import org.facet3d.device.Arithmetic;
+import org.facet3d.device.Const;
+import org.facet3d.device.Core;
+import org.facet3d.device.Hot;
+import org.facet3d.device.Inline;
+import org.facet3d.device.NoInline;
+import org.facet3d.device.Raw;
+import org.facet3d.engine.asset.AssetFormat;
+import org.facet3d.engine.geometry.Batch;
+import org.facet3d.engine.geometry.ClipSpace;
+import org.facet3d.engine.raster.Pixels;
+import org.facet3d.engine.raster.RowEnds;
+import org.facet3d.engine.raster.Strip;
+import org.facet3d.math.Dither;
+
+/**
+ * Paints the rows of a {@link SmallFace}, or a list of {@link Strides}, under the plain light with
+ * a filter, a dither or holes. One loop is written, and C gets a copy for each use.
+ *
+ * <p>A dither rounds twice, the light to its level and then the product to RGB565. The two
+ * thresholds are opposite, so that together they are no noisier than one.
+ */
+@Hot
+final class FinishLoops {
+  /** Kinds of colour: solid at one level, or at any; a texture as it is, with holes or filtered. */
+  private static final int EVEN = 0;
+
+  private static final int RAMP = 1;
+  private static final int TEXTURE = 2;
+  private static final int CUT_OUT = 3;
+  private static final int FILTERED = 4;
+
+  /** Option: it paints the face, and tests depths. */
+  private static final int FACE = 1;
+
+  /** Option: the light changes along a row. */
+  private static final int SMOOTH = 2;
+
+  /** Options: the frame is known to be dithered, or may be. */
+  private static final int DITHERED = 4;
+
+  private static final int MAYBE_DITHERED = 8;
+
+  /** Options: low bytes come first; and the texture {@link Batch#isFullSize}, with u above v. */
+  private static final int IN_ORDER = 16;
+
+  private static final int FULL_SIZE = 32;
+
+  boolean dithers;
+
+  private final byte[] memory;
+  private final Strip strip;
+  private final Batch batch;
+  private final SmallFace face;
+  private final Strides strides;
+
+  /**
+   * A solid colour, its {@link Dither#fine} form, and the one that the ramp was last filled for.
+   */
+  private int rgb;
+
+  private int fine;
+  private int rampFine;
+
+  /** That at each light level. It is as long as six bits can count, as a {@link Ramp} is. */
+  private final byte[] ramp = new byte[4 * 64];
+
+  /** The bits of the sides of a filtered texture, and its material's wrap modes. */
+  private int widthBits;
+
+  private int heightBits;
+  private int wrap;
+
+  FinishLoops(Tools tools) {
+    memory = tools.memory;
+    strip = tools.strip;
+    batch = tools.batch;
+    face = tools.triangles.face;
+    strides = tools.plain.strides;
+  }
+
+  /** Turns to an entry of the batch's palette, under its instance's tint. */
+  @Inline
+  void selectPaint(int paint) {
+    int color = Raw.s32(batch.bytes, batch.palette + 4 * (batch.paletteSize + paint));
+    if (color != rgb || batch.instance.tint != -1) {
+      takeColor(color);
+    }
+    if (batch.smooth && fine != rampFine) {
+      fillRamp();
+    }
+  }
+
+  /** Turns to the batch's texture and mipmap, for filtering. */
+  @Inline
+  void selectTexture() {
+    widthBits =
+        Raw.u8(batch.bytes, batch.material + AssetFormat.MATERIAL_WIDTH_BITS) - batch.mipmap;
+    heightBits = 32 - batch.texelShift - widthBits;
+    wrap = Raw.u8(batch.bytes, batch.material + AssetFormat.MATERIAL_WRAP);
+  }
+
+  @NoInline
+  void ditherEvenFace() {
+    paint(EVEN, FACE | DITHERED, 0);
+  }
+
+  @NoInline
+  void ditherRampFace() {
+    if (strip.highByteFirst) {
+      paint(RAMP, FACE | SMOOTH | DITHERED, 0);
+    } else {
+      paint(RAMP, FACE | SMOOTH | DITHERED | IN_ORDER, 0);
+    }
+  }
+
+  @NoInline
+  void ditherUsualFace() {
+    paint(TEXTURE, FACE | SMOOTH | DITHERED | IN_ORDER | FULL_SIZE, 0);
+  }
+
+  @NoInline
+  void ditherFace() {
+    paint(TEXTURE, FACE | SMOOTH | DITHERED, 0);
+  }
+
+  @NoInline
+  void cutUsualFace() {
+    paint(CUT_OUT, FACE | SMOOTH | IN_ORDER | FULL_SIZE, 0);
+  }
+
+  @NoInline
+  void cutFace() {
+    paint(CUT_OUT, FACE | SMOOTH, 0);
+  }
+
+  @NoInline
+  void filterFace() {
+    paint(FILTERED, FACE | SMOOTH | MAYBE_DITHERED, 0);
+  }
+
+  @NoInline
+  void ditherEvenStrides(int end) {
+    paint(EVEN, DITHERED, end);
+  }
+
+  @NoInline
+  void ditherRampStrides(int end) {
+    paint(RAMP, SMOOTH | DITHERED, end);
+  }
+
+  @NoInline
+  void ditherFlatStrides(int end) {
+    paint(TEXTURE, DITHERED, end);
+  }
+
+  @NoInline
+  void ditherStrides(int end) {
+    paint(TEXTURE, SMOOTH | DITHERED, end);
+  }
+
+  @NoInline
+  void filterFlatStrides(int end) {
+    paint(FILTERED, IN_ORDER, end);
+  }
+
+  @NoInline
+  void filterStrides(int end) {
+    paint(FILTERED, SMOOTH | MAYBE_DITHERED, end);
+  }
+
+  @NoInline
+  private void takeColor(int color) {
+    int tint = batch.instance.tint;
+    rgb = tint == -1 ? color : Rgb.multiply(color, tint);
+    fine = Dither.fine(rgb);
+  }
+
+  @NoInline
+  private void fillRamp() {
+    rampFine = fine;
+    for (int level = 1; level <= Pixels.FULL_LIGHT; level++) {
+      Raw.put32(ramp, Raw.address(ramp, 4 * level), Dither.lit(fine, level));
+    }
+  }
+
+  /** Words that a kind and its options do not use are worked out only on the JVM. */
+  @Inline
+  @SuppressWarnings("checkstyle:MethodLength") // Only locals can stay in registers.
+  private void paint(int kind, int options, int listEnd) {
+    boolean faces = (options & FACE) != 0;
+    boolean smooth = (options & SMOOTH) != 0;
+    boolean full = (options & FULL_SIZE) != 0;
+    boolean dithered = (options & DITHERED) != 0 || ((options & MAYBE_DITHERED) != 0 && dithers);
+    int turn = (options & IN_ORDER) != 0 ? 0 : strip.turn;
+    byte[] pixels = strip.color;
+    byte[] depths = strip.depth;
+    @Const byte[] list = strides.list;
+    @Const byte[] bytes = batch.bytes;
+    @Const byte[] colors = batch.colorBytes;
+    int toColor = faces ? strip.toColor : 0;
+    int texels = batch.texels;
+    int palette = batch.colors;
+    int alphas = batch.palette + 4 * batch.paletteSize + 3;
+    int cutoff = kind == CUT_OUT ? Raw.u8(bytes, batch.material + AssetFormat.MATERIAL_CUTOFF) : 0;
+    int mask = full ? Core.settle(Batch.FULL_SIZE_MASK) : batch.texelMask;
+    int merge = batch.texelMerge;
+    int shift = batch.texelShift;
+    int channels = Core.settle(Pixels.LIT_CHANNELS);
+    int upU = 16 + widthBits;
+    int upV = heightBits;
+    int width = 1 << widthBits;
+    int lastRow = mask & 0xFFFF0000;
+
+    // What a column adds to the word with the light, and what that takes turns with in a dither.
+    int across = faces ? face.depthAcross : strides.lightStep;
+    int toThreshold = faces ? 0 : Strides.LIGHT_BITS - SmallFace.LIGHT_FRACTION;
+    int swing = dithered && smooth ? SmallEffects.HALF_THRESHOLD << toThreshold : 0;
+    int stepFlip = across + swing ^ across - swing;
+    int halvesFlip = dithered ? Core.settle(Pixels.HALF_STEPS) : 0;
+
+    int row = faces ? face.table + face.row * RowEnds.ROW_BYTES : strides.first();
+    int rowAt = face.beforeDepths + 2 + face.row * face.stride;
+    int rowWord = face.depth + face.row * face.depthDown;
+    int rowUv = face.uv + face.row * face.uvDown;
+    int y = faces ? strip.top + face.row : 0;
+    int rowThreshold = SmallEffects.threshold(0, y);
+    int rowFlip = rowThreshold ^ SmallEffects.threshold(0, y + 1);
+    int ones = dithered ? Core.settle(Pixels.ONES) : 0;
+    int stride = face.stride;
+    int wordDown = face.depthDown;
+    int shades = kind == RAMP ? Core.settle(Raw.address(ramp, 0)) : 0;
+    int x = faces ? Raw.u16(memory, row + RowEnds.START) : 0;
+    int stop = faces ? Raw.u16(memory, row + RowEnds.END) : 0;
+    while (true) {
+      int at = faces ? rowAt + 2 * x : Raw.s32(list, row + Strides.AT);
+      int end = faces ? rowAt + 2 * stop : Raw.s32(list, row + Strides.END);
+      int word = faces ? rowWord + across * x : Raw.s32(list, row + Strides.LIGHT);
+      int uvStep = faces ? face.uvAcross : Raw.s32(list, row + Strides.STEP);
+      int uv = faces ? rowUv + uvStep * x : Raw.s32(list, row + Strides.UV);
+      int level = levelOf(word, faces);
+      int step = across;
+      int halves = Pixels.HALF_STEPS;
+      if (dithered) {
+        if (!faces) {
+          x = at - strip.pixelAt(0, strip.top) >> 1;
+          y = Arithmetic.divide(x - ClipSpace.ORIGIN, strip.width);
+          x -= y * strip.width;
+          rowThreshold = SmallEffects.threshold(0, y + strip.top);
+        }
+        int threshold = rowThreshold ^ (x & 1) * SmallEffects.HALF_THRESHOLD;
+        halves = (threshold >> 2 ^ 30) * ones;
+        word += smooth ? threshold + 8 << toThreshold : 0;
+        step += smooth ? swing - ((threshold & SmallEffects.HALF_THRESHOLD) << 1 + toThreshold) : 0;
+      }
+      int pixel = 0;
+      int pixelFlip = 0;
+      if (kind == EVEN) {
+        int lit = Dither.lit(fine, level);
+        pixel = Pixels.foldInOrder(lit + halves & channels, turn);
+        pixelFlip = pixel ^ Pixels.foldInOrder(lit + (halves ^ halvesFlip) & channels, turn);
+      }
+      // The cell of four texels round a filtered pixel: the first, two slopes and a twist.
+      uv -= kind == FILTERED ? (~mask >>> 1 & 0x7FFF7FFF) + 0x10001 : 0;
+      int cell = -1;
+      int first = 0;
+      int perColumn = 0;
+      int perRow = 0;
+      int twist = 0;
+      do {
+        int inverseDepth = word >>> 16;
+        if (!faces || inverseDepth > Raw.u16(depths, at)) {
+          level = smooth ? levelOf(word, faces) : level;
+          int entry = 0;
+          if (kind == TEXTURE || kind == CUT_OUT) {
+            entry = 4 * Raw.u8(bytes, texels + Batch.texel(uv, full, mask, merge, shift));
+          }
+          int lit = 0;
+          if (kind == FILTERED) {
+            if ((uv & mask) != cell) {
+              cell = uv & mask;
+              int texel = texels + (cell * merge >>> shift);
+              int below = texel + width;
+              int second;
+              if ((cell ^ mask) << 16 != 0 && Integer.compareUnsigned(cell, lastRow) < 0) {
+                first = Pixels.spreadAt(bytes, texel, colors, palette);
+                second = Pixels.spreadAt(bytes, texel + 1, colors, palette);
+                perRow = Pixels.spreadAt(bytes, below, colors, palette);
+                twist = Pixels.spreadAt(bytes, below + 1, colors, palette);
+              } else {
+                int columns = pairAt(uv << 16, widthBits, wrap & 3);
+                int rows = pairAt(uv, heightBits, wrap >> 2) * width;
+                texel = texels + (rows & 0xFFFF);
+                below = texels + (rows >>> 16);
+                first = Pixels.spreadAt(bytes, texel + (columns & 0xFFFF), colors, palette);
+                second = Pixels.spreadAt(bytes, texel + (columns >>> 16), colors, palette);
+                perRow = Pixels.spreadAt(bytes, below + (columns & 0xFFFF), colors, palette);
+                twist = Pixels.spreadAt(bytes, below + (columns >>> 16), colors, palette);
+              }
+              perColumn = second - first;
+              twist -= perColumn + perRow;
+              perRow -= first;
+              first = smooth ? first : first * level + halves;
+            }
+            int right = Pixels.share(uv << upU, level);
+            lit =
+                (smooth ? first * level + halves : first)
+                    + perColumn * right
+                    + perRow * Pixels.share(uv << upV, level)
+                    + twist * Pixels.share(uv << upV, right);
+          } else if (kind == RAMP) {
+            lit = Raw.s32(ramp, shades + 4 * (faces ? level : level & 63)) + halves;
+          } else if (kind != EVEN) {
+            lit = Raw.s32(colors, palette + entry) * level + halves;
+          }
+          if (kind != CUT_OUT || Raw.u8(bytes, alphas + entry) >= cutoff) {
+            if (faces) {
+              Raw.put16(depths, at, inverseDepth);
+            }
+            Raw.put16(
+                pixels,
+                at + toColor,
+                kind == EVEN ? pixel : Pixels.foldInOrder(lit & channels, turn));
+          }
+        }
+        word += step;
+        uv += uvStep;
+        step ^= stepFlip;
+        halves ^= halvesFlip;
+        pixel ^= pixelFlip;
+        at += 2;
+      } while (at != end);
+
+      if (!faces && (row += Strides.BYTES) == listEnd) {
+        return;
+      }
+      while (faces) {
+        row = Core.settle(row + RowEnds.ROW_BYTES);
+        rowAt += kind == FILTERED ? face.stride : stride;
+        rowWord += kind == FILTERED ? face.depthDown : wordDown;
+        rowUv += face.uvDown;
+        rowThreshold ^= rowFlip;
+        rowFlip ^= SmallEffects.ROW_FLIP;
+        x = Raw.u16(memory, row + RowEnds.START);
+        stop = Raw.u16(memory, row + RowEnds.END);
+        if (x < stop) {
+          break;
+        }
+        if (RowEnds.stops(x)) {
+          return;
+        }
+      }
+    }
+  }
+
+  @Inline
+  private static int levelOf(int word, boolean ofFace) {
+    return ofFace ? SmallFace.levelOf(word) : word >>> Strides.LIGHT_BITS;
+  }
+
+  /**
+   * The second of two columns or rows above the first, at a coordinate that fills a word. Plain
+   * triangles stay within a tile unless it repeats, so the fraction tells which border this is.
+   */
+  @Inline
+  private static int pairAt(int coordinate, int bits, int mode) {
+    int last = (1 << bits) - 1;
+    int index = coordinate >>> 16 >>> 16 - bits;
+    if (index != last) {
+      return index + 1 << 16 | index;
+    }
+    return mode == AssetFormat.WRAP_REPEAT ? last : coordinate << bits < 0 ? 0 : last * 0x10001;
+  }
+}

@@ -1,0 +1,23 @@
+package org.facet3d.engine.shade;
+
+import org.facet3d.device.Internal;
+import org.facet3d.engine.raster.VisibleRuns;
+
+/**
+ * Filters and dithers clusters that are otherwise plain. It takes over only the loops that paint
+ * them, so they are lit, listed and set up as cheaply as ever.
+ */
+@Internal
+public interface Finisher {
+  /** The batch's cluster has been lit and listed. */
+  void prepare();
+
+  /** As {@link SmallTriangles#draw}. */
+  void draw(int slot);
+
+  /** As {@link PlainPainter#select}. */
+  void select(int surface, int top);
+
+  /** As {@link PlainPainter#paint}. */
+  void paint(VisibleRuns runs, int link);
+}

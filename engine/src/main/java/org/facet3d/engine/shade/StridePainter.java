@@ -1,0 +1,7 @@
+package org.facet3d.engine.shade;
+
+/** Takes over from the loops of {@link Strides}, so that a firmware without it links none. */
+interface StridePainter {
+  /** Paints the strides before an address, of which there is at least one. They have v above u. */
+  void paintStrides(int end);
+}
