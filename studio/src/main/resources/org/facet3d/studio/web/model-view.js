@@ -35,8 +35,7 @@ const trianglesAt = (position) =>
 
 /** @param {number} triangles */
 const positionOf = (triangles) =>
-  (100 * Math.log(triangles / MIN_TRIANGLES)) /
-  Math.log(original.asset_triangles / MIN_TRIANGLES);
+  (100 * Math.log(triangles / MIN_TRIANGLES)) / Math.log(original.asset_triangles / MIN_TRIANGLES);
 
 /**
  * The model at full detail, and with nothing that could be refused.
