@@ -48,6 +48,9 @@ final class FinishLoops {
 
   private static final int FULL_SIZE = 32;
 
+  /** In a word that a texel fills: a half, less half of the least weight. */
+  private static final int TO_CELL = 0x7C000000;
+
   boolean dithers;
 
   private final byte[] memory;
@@ -72,6 +75,9 @@ final class FinishLoops {
 
   private int heightBits;
   private int wrap;
+
+  /** From a pixel to the corner of its cell: half a texel, less what rounds the weights. */
+  private int toCell;
 
   FinishLoops(Tools tools) {
     memory = tools.memory;
@@ -99,6 +105,7 @@ final class FinishLoops {
     widthBits =
         Raw.u8(batch.bytes, batch.material + AssetFormat.MATERIAL_WIDTH_BITS) - batch.mipmap;
     heightBits = 32 - batch.texelShift - widthBits;
+    toCell = TO_CELL >>> 16 + heightBits << 16 | TO_CELL >>> 16 + widthBits;
     wrap = Raw.u8(batch.bytes, batch.material + AssetFormat.MATERIAL_WRAP);
   }
 
@@ -263,7 +270,7 @@ final class FinishLoops {
         pixelFlip = pixel ^ Pixels.foldInOrder(lit + (halves ^ halvesFlip) & channels, turn);
       }
       // The cell of four texels round a filtered pixel: the first, two slopes and a twist.
-      uv -= kind == FILTERED ? (~mask >>> 1 & 0x7FFF7FFF) + 0x10001 : 0;
+      uv -= kind == FILTERED ? toCell : 0;
       int cell = -1;
       int first = 0;
       int perColumn = 0;
@@ -371,6 +378,8 @@ final class FinishLoops {
     if (index != last) {
       return index + 1 << 16 | index;
     }
-    return mode == AssetFormat.WRAP_REPEAT ? last : coordinate << bits < 0 ? 0 : last * 0x10001;
+    return mode == AssetFormat.WRAP_REPEAT
+        ? last
+        : Integer.compareUnsigned(coordinate << bits, -TO_CELL) >= 0 ? 0 : last * 0x10001;
   }
 }

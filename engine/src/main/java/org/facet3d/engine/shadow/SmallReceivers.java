@@ -70,6 +70,7 @@ final class SmallReceivers {
     for (Blob blob = shadows.blobs; blob != null; blob = blob.next) {
       Region region = blob.region;
       if (blob.caster != batch.instance
+          && !region.isEmpty()
           && (sidesOutside(region, a) & sidesOutside(region, b) & sidesOutside(region, c)) == 0
           && (sidesOutside(blob, a) & sidesOutside(blob, b) & sidesOutside(blob, c)) == 0) {
         return Slopes.facing(view, memory, a, b, c) != 0;
