@@ -2,6 +2,7 @@ package org.facet3d.desktop.scenes;
 
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.Arrays;
@@ -9,6 +10,7 @@ import java.util.Random;
 import org.facet3d.engine.Effects;
 import org.facet3d.engine.Instance;
 import org.facet3d.engine.Matcap;
+import org.facet3d.engine.Picker;
 import org.facet3d.engine.Renderer;
 import org.facet3d.engine.Scene;
 import org.facet3d.engine.Shading;
@@ -97,6 +99,21 @@ class ShadowsTest {
       double darkness = 0.5 * 0.75 * inner * inner * (3 - 2 * inner);
       assertEquals(255 * (1 - darkness), pixels[at] & 255, 16);
     }
+  }
+
+  @Test
+  void aBlobThatIsHiddenForgetsTheLastFrame() {
+    Instance mound = new Instance(Shapes.sphere(Colors.WHITE, 32));
+    scene.remove(floor);
+    scene.add(mound);
+    shadows.addBlob(ball, Fixed.ONE, 8 * Fixed.ONE);
+    Frames.draw(scene, renderer);
+    scene.camera().setOrthographic(6 * Fixed.ONE);
+
+    int middle = renderer.width() / 2;
+    assertSame(mound, new Picker(renderer).pick(scene, middle, renderer.height() / 2));
+    shadows.setDarkness(0);
+    assertArrayEquals(Frames.draw(scene), Frames.draw(scene, renderer));
   }
 
   /** The box's top is level with the ground, and the blob's column takes in its two near sides. */

@@ -74,6 +74,9 @@ public final class ShadowPainter implements ShadowLayer {
   public void project(boolean shown) {
     shadows.region.clear();
     mask.region.clear();
+    for (Blob blob = shadows.blobs; blob != null; blob = blob.next) {
+      blob.region.clear();
+    }
     if (!shown || shadows.darkness == 0) {
       return;
     }
@@ -83,7 +86,6 @@ public final class ShadowPainter implements ShadowLayer {
       include(mask.region);
     }
     for (Blob blob = shadows.blobs; blob != null; blob = blob.next) {
-      blob.region.clear();
       if (casts(blob.caster)) {
         blob.project(view);
         include(blob.region);
