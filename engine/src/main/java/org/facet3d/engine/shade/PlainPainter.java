@@ -53,9 +53,6 @@ public final class PlainPainter {
 
   private final MipmapChoice mipmaps;
 
-  /** Strides err by two to this power less, for a filter that shows where in a texel they are. */
-  int finerBits;
-
   private int way;
 
   /** Whether each stride has a mipmap of its own. */
@@ -200,7 +197,7 @@ public final class PlainPainter {
                   * (min >> 23)
               >> 10;
       // Without mipmaps a pixel may span many texels, so the same error shows more.
-      squared >>= (batch.hasMipmaps() ? 0 : 1) + finerBits;
+      squared >>= batch.hasMipmaps() ? 0 : 1;
       int pixels = 1 << ((32 - Integer.numberOfLeadingZeros(squared | 16)) >> 1);
       pixels -= pixels * pixels > squared ? pixels >> 2 : 0;
       stride = way == SHALLOW ? Math.min(pixels, LONGEST_STRIDE) : pixels;

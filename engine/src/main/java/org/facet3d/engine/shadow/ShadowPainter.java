@@ -111,7 +111,8 @@ public final class ShadowPainter implements ShadowLayer {
 
   @Override
   public boolean isNearBlob(int left, int right) {
-    return receivers.areNearBlob(left, right);
+    // With no shadows in this frame, each blob still has the region of an earlier one.
+ return !shadows.region.isEmpty() && receivers.areNearBlob(left, right);
   }
 
   @Override
