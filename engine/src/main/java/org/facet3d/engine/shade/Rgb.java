@@ -2,6 +2,7 @@ package org.facet3d.engine.shade;
 
 import org.facet3d.device.Inline;
 import org.facet3d.device.Internal;
+import org.facet3d.device.NoInline;
 
 /** Arithmetic on all the channels of a colour at once. */
 @Internal
@@ -63,15 +64,30 @@ public final class Rgb {
   }
 
   /**
-   * Whether three colours are within 32 levels in each channel. Mixing them as they are encoded is
-   * then within four levels of mixing them in linear light.
+   * Whether mixing three colours as they are encoded is within four levels of mixing them in linear
+   * light. It is if they are within 32 levels in each channel, and bright ones may be farther
+   * apart.
    */
   @Inline
   static boolean areClose(int a, int b, int c) {
     int first = (a >> 1 & HALVED) + 0x101010;
     int second = b >> 1 & HALVED;
     int third = c >> 1 & HALVED;
-    return (((first - second) | (first - third) | (second + 0x101010 - third)) & 0xE0E0E0) == 0;
+    return (((first - second) | (first - third) | (second + 0x101010 - third)) & 0xE0E0E0) == 0
+        || areCloseIfBright(a, b, c);
+  }
+
+  @NoInline
+  private static boolean areCloseIfBright(int a, int b, int c) {
+    return isCloseIn(a, b, c, 0) && isCloseIn(a, b, c, 1) && isCloseIn(a, b, c, 2);
+  }
+
+  /** The error is about the square of the range, over six times its middle. */
+  @Inline
+  private static boolean isCloseIn(int a, int b, int c, int index) {
+    int min = Math.min(channel(a, index), Math.min(channel(b, index), channel(c, index)));
+    int range = spreadOf(a, b, c, index);
+    return range < 32 || range * range <= 12 * (2 * min + range);
   }
 
   /** At least the most that two of three colours differ in any channel, and under twice that. */

@@ -61,7 +61,9 @@ final class BlobPainter {
     }
     int group = 1 << blob.groupBits;
     int min = blob.farthest >> 1;
-    int x = left & -group;
+    // Wide groups are staggered from row to row, or they would line up as blocks.
+    int stagger = group >> 1 & -2 & -(row & 1);
+    int x = (left + stagger & -group) - stagger;
     // Perspective bends places by a quarter of the change in inverse depth.
     int longest = Math.abs(last - first) < min >> 4 ? Short.MAX_VALUE : SHORT_STRIDE;
     find(blob, 2 * x + group, row, Math.max(origin + step * (x + (group >> 1)), min));

@@ -112,7 +112,7 @@ public final class ShadowPainter implements ShadowLayer {
   @Override
   public boolean isNearBlob(int left, int right) {
     // With no shadows in this frame, each blob still has the region of an earlier one.
- return !shadows.region.isEmpty() && receivers.areNearBlob(left, right);
+    return !shadows.region.isEmpty() && receivers.areNearBlob(left, right);
   }
 
   @Override

@@ -153,8 +153,9 @@ class SurfacesTest {
     view.effects.setBilinear(bilinear);
     assertShows(
         pane,
-        // In one tile, corners of cells are close up, where a weight in 32nds is up to 16 levels out.
- oneTile ? 20 : bilinear ? 13 : 7,
+        // In one tile, corners of cells are close up, where a weight in 32nds is up to 16 levels
+        // out.
+        oneTile ? 20 : bilinear ? 13 : 7,
         hit -> {
           double x = pane.uvs.apply(hit.s(), hit.t())[0] * width;
           double y = pane.uvs.apply(hit.s(), hit.t())[1] * 4;
