@@ -142,8 +142,8 @@ public final class Renderer {
 
   /**
    * Smooths the 3D from now on. With {@link #FOUR_SAMPLES} it averages those. Otherwise it softens
-   * the steps of edges in the finished rows, which is far quicker, and takes six bytes for each
-   * column. An overlay stays sharp.
+   * the steps of edges in the finished rows, which is far quicker, and takes about seven bytes for
+   * each column. An overlay stays sharp.
    */
   public void antialias() {
     for (int i = 0; i < workerCount; i++) {

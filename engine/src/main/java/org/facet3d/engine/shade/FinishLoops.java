@@ -48,6 +48,9 @@ final class FinishLoops {
 
   private static final int FULL_SIZE = 32;
 
+  /** The highest threshold of a product, in 32nds of a step. It goes with the light's lowest. */
+  private static final int LAST_HALVES = 30;
+
   /** In a word that a texel fills: a half, less half of the least weight. */
   private static final int TO_CELL = 0x7C000000;
 
@@ -258,7 +261,7 @@ final class FinishLoops {
           rowThreshold = SmallEffects.threshold(0, y + strip.top);
         }
         int threshold = rowThreshold ^ (x & 1) * SmallEffects.HALF_THRESHOLD;
-        halves = (threshold >> 2 ^ 30) * ones;
+        halves = (LAST_HALVES ^ (threshold >> 2)) * ones;
         word += smooth ? threshold + 8 << toThreshold : 0;
         step += smooth ? swing - ((threshold & SmallEffects.HALF_THRESHOLD) << 1 + toThreshold) : 0;
       }

@@ -188,8 +188,8 @@ public final class SmallFace {
     int lights = varies ? Core.settle((word - last) << 24 | lightC & 0xFF) : 0;
     int by = Core.settle(bx + 0x8000 >> 16);
     int cy = Core.settle(cx + 0x8000 >> 16);
-    bx = (short) bx;
-    cx = (short) cx;
+    bx = bx << 16 >> 16;
+    cx = cx << 16 >> 16;
     int area = Core.settle(bx * cy - cx * by);
     if (style > SmallEffects.EVEN) {
       x = point << 16 >>> 20;
