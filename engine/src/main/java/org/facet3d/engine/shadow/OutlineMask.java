@@ -149,7 +149,8 @@ final class OutlineMask {
 
   @Inline
   private static int slope(int from, int to) {
-    int across = (to & 0xFFFF) - (from & 0xFFFF);
+    // Only a damaged asset has an edge so wide that this wraps.
+    int across = (short) (to - from);
     int down = (to >> 16) - (from >> 16);
     return Edges.slope(across, down);
   }
