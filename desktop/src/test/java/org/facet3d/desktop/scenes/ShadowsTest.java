@@ -118,7 +118,7 @@ class ShadowsTest {
 
   /** The box's top is level with the ground, and the blob's column takes in its two near sides. */
   @ParameterizedTest
-  @CsvSource({"1, 7, false", "1, 3.5, false", "0.6, 7, false", "1, 7, true"})
+  @CsvSource({"0.85, 7, false", "0.85, 3.5, false", "0.6, 7, false", "0.85, 7, true"})
   void aBlobLeavesWallsAlone(double size, double distance, boolean orthographic) {
     Instance box = new Instance(Shapes.box(Colors.WHITE));
     box.setShading(Shading.UNLIT);

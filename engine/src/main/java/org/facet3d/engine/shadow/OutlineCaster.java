@@ -115,7 +115,7 @@ final class OutlineCaster {
       int b = Raw.s32(memory, vertices + Raw.u8(bytes, at + 1) * Slot.VERTEX_BYTES);
       int c = Raw.s32(memory, vertices + Raw.u8(bytes, at + 2) * Slot.VERTEX_BYTES);
       int spread = (a ^ b) | (a ^ c);
-      if (spread >>> 20 != 0 && spread << 16 >>> 20 != 0 && isLit(a, b, c, side)) {
+      if (isLit(a, b, c, side) && spread >>> 20 != 0 && spread << 16 >>> 20 != 0) {
         mask.fill(a, b, c);
       }
     }

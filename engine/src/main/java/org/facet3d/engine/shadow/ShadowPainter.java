@@ -102,9 +102,10 @@ public final class ShadowPainter implements ShadowLayer {
   public void shadeCatcher() {
     Region all = shadows.region;
     strip.touchColor(all.left >> Strip.GROUP_BITS, (all.right >> Strip.GROUP_BITS) + 1);
+    catchOutlines();
     blobs.facing = Slopes.LEVEL;
-    for (int row = Math.max(strip.top, all.top); row < Math.min(strip.bottom, all.bottom); row++) {
-      shadeOutlines(row, all.left, all.right, ground.at(0, row), ground.across);
+    int bottom = shadows.blobs == null ? 0 : Math.min(strip.bottom, all.bottom);
+    for (int row = Math.max(strip.top, all.top); row < bottom; row++) {
       shadeBlobs(null, row, all.left, all.right, ground.at(0, row), ground.across);
     }
   }
@@ -123,13 +124,14 @@ public final class ShadowPainter implements ShadowLayer {
   @Override
   public void shadeRows(int top, int bottom) {
     Region region = mask.region;
+    if (!hasGround()) {
+      return;
+    }
     int left = Math.max(region.left, strip.depthsFrom());
     int right = Math.min(region.right, strip.depthsTo());
     for (int row = Math.max(top, region.top); row < Math.min(bottom, region.bottom); row++) {
       int stretch = left << 16;
-      while (hasGround()
-          && left < right
-          && (stretch = mask.findStretch(row, stretch >> 16, right)) != 0) {
+      while (left < right && (stretch = mask.findStretch(row, stretch >> 16, right)) != 0) {
         darkenDrawn(row, stretch & 0xFFFF, stretch >> 16);
       }
     }
@@ -172,6 +174,22 @@ public final class ShadowPainter implements ShadowLayer {
       }
       if (blobs.facing != 0) {
         shadeBlobs(instance, row, left, right, origin, step);
+      }
+    }
+  }
+
+  @NoInline
+  private void catchOutlines() {
+    Region region = mask.region;
+    byte[] pixels = strip.color;
+    boolean swapped = strip.highByteFirst;
+    int level = Pixels.FULL_LIGHT - shadows.darkness;
+    int bottom = Math.min(strip.bottom, region.bottom);
+    for (int row = Math.max(strip.top, region.top); row < bottom; row++) {
+      int at = strip.pixelAt(ClipSpace.ORIGIN, row);
+      int stretch = region.left << 16;
+      while ((stretch = mask.findStretch(row, stretch >> 16, region.right)) != 0) {
+        darken(pixels, at + 2 * (stretch & 0xFFFF), at + 2 * (stretch >> 16), level, swapped);
       }
     }
   }
