@@ -39,10 +39,10 @@ public final class RowEnds {
   /** The address of the first vertex of the slot whose faces are traced. */
   private int vertices;
 
-  /** The window's first row as a point has it, and its height. */
+  /** The window's first row as a point has it, and the bytes of its rows. */
   private int corner;
 
-  private int height;
+  private int size;
 
   private final byte[] memory;
 
@@ -68,7 +68,7 @@ public final class RowEnds {
     downward = table + side;
     upward = table + (side ^ 4);
     corner = top << 20;
-    height = bottom - top;
+    size = (bottom - top) * ROW_BYTES;
   }
 
   /** How many rows of the window lie before the one at an address. */
@@ -101,19 +101,19 @@ public final class RowEnds {
     byte[] memory = this.memory;
     int vertices = this.vertices;
     int corner = this.corner;
-    int height = this.height;
+    int size = this.size;
     int first = Core.settle(begin(rows));
     int a = Core.settle(Raw.s32(memory, Slot.vertex(vertices, corners, 0)) - corner);
     int b = Core.settle(Raw.s32(memory, Slot.vertex(vertices, corners, 1)) - corner);
     int c = Core.settle(Raw.s32(memory, Slot.vertex(vertices, corners, 2)) - corner);
     int d = Core.settle(Raw.s32(memory, Slot.vertex(vertices, corners, 3)) - corner);
-    int atA = within(a >> 20, height);
-    int atB = within(b >> 20, height);
+    int atA = offsetOf(a, size);
+    int atB = offsetOf(b, size);
     traceSide(a, atA, b, atB);
-    int atC = within(c >> 20, height);
+    int atC = offsetOf(c, size);
     traceSide(b, atB, c, atC);
     if (d != a) {
-      int atD = within(d >> 20, height);
+      int atD = offsetOf(d, size);
       traceSide(c, atC, d, atD);
       c = d;
       atC = atD;
@@ -129,7 +129,7 @@ public final class RowEnds {
     for (int i = 0; i < count; i++) {
       int from = to;
       to = points[i] - corner;
-      traceSide(from, within(from >> 20, height), to, within(to >> 20, height));
+      traceSide(from, offsetOf(from, size), to, offsetOf(to, size));
     }
     return begin(rows);
   }
@@ -170,7 +170,7 @@ public final class RowEnds {
   @Inline
   private int begin(int rows) {
     int top = corner >>> 20;
-    Raw.put32(memory, table + Math.min(Rows.bottom(rows) - top, height) * ROW_BYTES, -1);
+    Raw.put32(memory, table + Math.min((Rows.bottom(rows) - top) * ROW_BYTES, size), -1);
     return table + Math.max(Rows.top(rows) - top, 0) * ROW_BYTES;
   }
 
@@ -183,24 +183,15 @@ public final class RowEnds {
     }
   }
 
-  @Inline
-  private void traceEdge(int side, int upper, int row, int lower, int end) {
-    byte[] memory = this.memory;
-    int y = upper >> 16;
-    int slope = Edges.slope((short) (lower - upper), (lower >> 16) - y);
-    int crossing = Core.settle(Edges.crossing(upper & 0xFFFF, y, slope, row));
-    int at = side + row * ROW_BYTES;
-    int last = side + end * ROW_BYTES;
-    do {
-      Raw.put32(memory, at, crossing);
-      crossing += slope;
-      at += ROW_BYTES;
-    } while (at != last);
-  }
+@Inline private void traceEdge(int side, int upper, int offset, int lower, int end) {
+ byte[] memory = this.memory;
+ int y = upper >> 16;
+ int slope = Edges.slope((short) (lower - upper), (lower >> 16) - y);
+ // A row is 8 bytes, and 16 units of y.
+ int crossing = Core.settle(Edges.start(upper & 0xFFFF) + Edges.advance(slope, 2 * offset + 15 - y));
+ int at = side + offset; int last = side + end;
+ do { Raw.put32(memory, at, crossing); crossing += slope; at += ROW_BYTES; } while (at != last); }
 
-  /** A value, or the nearer of 0 and a limit if it lies outside them. */
-  @Inline
-  private static int within(int value, int limit) {
-    return Core.settle(Integer.compareUnsigned(value, limit) <= 0 ? value : limit & ~(value >> 31));
-  }
+/** The offset in the table of a point's row, or of the nearer end of the window. */
+@Inline private static int offsetOf(int point, int size) { int offset = point >> 20 << 3; return Core.settle(Integer.compareUnsigned(offset, size) <= 0 ? offset : size & ~(offset >> 31)); }
 }

@@ -13,8 +13,7 @@ final class FaceNotes {
 
   /** The notes, up to the four bytes about mipmaps. */
   static byte[] of(Cluster cluster) {
-    boolean faceted = (cluster.patch().finish().flags() & AssetFormat.FACETED) != 0;
-    int normals = faceted ? cluster.triangles().length : 0;
+    int normals = cluster.patch().isFaceted() ? cluster.triangles().length : 0;
     int data = -ClusterLayout.faceNormals(normals);
     ByteBuffer block = Blocks.buffer(data - AssetFormat.MIPMAP_USE_BYTES);
     for (int triangle = 0; triangle < normals; triangle++) {

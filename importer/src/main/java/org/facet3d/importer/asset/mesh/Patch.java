@@ -1,4 +1,5 @@
 package org.facet3d.importer.asset.mesh;
+import org.facet3d.engine.asset.AssetFormat;
 
 /**
  * Welded triangles of one part that may share a cluster.
@@ -31,4 +32,6 @@ public record Patch(
   public int place(int vertex) {
     return vertices.places[sources[vertex]];
   }
+
+/** Whether each triangle is lit by its own normal. */ public boolean isFaceted() { return (finish.flags() & AssetFormat.FACETED) != 0; }
 }

@@ -24,10 +24,10 @@ public final class Quads {
   private static final int TEXTURE_TOLERANCE = 16;
 
   /** A pair that is out of plane by more than this fraction of its side is seldom small enough. */
-  private static final double MAX_WARP = 0.125;
+  private static final double MAX_WARP = 0.07;
 
   /** How far vertex normals may be from varying linearly, or two faces' normals may differ. */
-  private static final double MAX_NORMAL_WARP = 0.04;
+  private static final double MAX_NORMAL_WARP = 0.12;
 
   private static final double MAX_FOLD = 0.02;
 
@@ -191,8 +191,7 @@ public final class Quads {
     double fraction = 1 / (1 - weights[1]);
     double warp = (height + slip) * fraction;
     boolean evenlyLit =
-        patch.vertices().normals.isPresent()
-            ? normalMiss(corners, weights) * fraction <= MAX_NORMAL_WARP
+        !patch.isFaceted() ? normalMiss(corners, weights) * fraction <= MAX_NORMAL_WARP
             : normals[first / 3].angle(normals[second / 3]) <= MAX_FOLD;
     return mayBeSmall && evenlyLit && warp <= MAX_WARP * Math.sqrt(area)
         ? Optional.of(new Pair(first, second, Kind.CURVED, warp, diagonal))
@@ -232,7 +231,7 @@ public final class Quads {
 
   private int storedNormal(int corner) {
     int source = patch.sources()[cluster.vertices()[vertex(corner)]];
-    return patch.vertices().normals.map(stored -> stored[source]).orElse(0);
+    return patch.isFaceted() ? 0 : patch.vertices().normals.orElseThrow()[source];
   }
 
   private boolean isTextured(int corner) {
