@@ -2,33 +2,53 @@ package org.facet3d.engine.frame;
 
 import org.facet3d.device.Hot;
 import org.facet3d.device.Inline;
+import org.facet3d.device.NoInline;
 import org.facet3d.device.Raw;
+import org.facet3d.engine.geometry.Rows;
 import org.facet3d.engine.geometry.Slot;
 
 /**
- * Room for transformed clusters. When it runs short, the slots at its end move into gaps or give
- * way, so that the rest last from strip to strip instead of all being replaced in turn.
+ * Room for transformed clusters. When it runs short, a cluster is transformed in a scratch slot,
+ * and only the entries that later strips need are kept. Such a <em>thin</em> slot is a quarter of
+ * the size, and {@link UsedVertices} projects again what each strip needs of it.
  */
 @Hot
 final class ClusterCache {
-
   private static final int MIN_BLOCK = 8;
+
+  /** The slot that is in nobody's keeping. */
+  int scratch;
 
   private final byte[] memory;
   private int start;
   private int end;
+
+  /** Where the next search begins. */
   private int last;
+
+  /** The bytes that whole slots may still take, so that there is room for the thin ones. */
+  private int wholeBytes;
 
   ClusterCache(byte[] memory) {
     this.memory = memory;
   }
 
-  /** Forgets all slots, and takes the memory between two addresses. */
-  void reset(int start, int end) {
-    this.start = start;
-    this.end = end;
+  /** Whether a slot has no vertices. */
+  @Inline
+  static boolean isThin(byte[] memory, int slot) {
+    return Raw.s32(memory, slot + Slot.SOLID_ENTRIES) == slot + Slot.VERTICES;
+  }
+
+  /** Forgets all slots, and takes the memory between two addresses as a plan divides it. */
+  void reset(int from, int to, StripPlan plan) {
+    scratch = from;
+    start = from + plan.scratchBytes;
+    end = to - start < MIN_BLOCK ? start : to;
     last = start;
-    markFree(start, end - start);
+    wholeBytes = end - start - plan.thinBytes;
+    if (start != end) {
+      markFree(start, end - start);
+    }
   }
 
   /** Has the next search begin at the start, where the last strip's slots have left gaps. */
@@ -37,50 +57,114 @@ final class ClusterCache {
     last = start;
   }
 
-  /** Finds a slot of at least this size for an item of the list. */
-  int take(int item, int size) {
-    // The gaps before the last slot taken were too small, so look past it first.
+  /** Finds a slot of at least this size for an item of the list, or else gives the scratch one. */
+  @Inline
+  int take(int item, int size, boolean mayBeThin) {
+    int slot = mayBeThin && size > wholeBytes ? Slot.NONE : find(item, size);
+    return slot == Slot.NONE ? scratch : slot;
+  }
+
+  /** Gives back the part of a slot that has just been filled, from an address on. */
+  @Inline
+  void trim(int slot, int used) {
+    if (slot == scratch) {
+      Raw.put32(memory, slot + Slot.SIZE, used - slot);
+    } else {
+      cut(slot, used);
+      wholeBytes -= Raw.s32(memory, slot + Slot.SIZE);
+    }
+  }
+
+  @Inline
+  void release(int slot) {
+    wholeBytes += isThin(memory, slot) ? 0 : Raw.s32(memory, slot + Slot.SIZE);
+    Raw.put32(memory, Raw.s32(memory, slot + Slot.OWNER) + ClusterList.SLOT, Slot.NONE);
+    Raw.put32(memory, slot + Slot.OWNER, Slot.NONE);
+  }
+
+  /** Keeps all of the scratch slot for an item, if there is room. */
+  @NoInline
+  void keepWhole(int item) {
+    int size = Raw.s32(memory, scratch + Slot.SIZE);
+    int slot = find(item, size);
+    if (slot == Slot.NONE) {
+      return;
+    }
+    for (int at = Slot.SOLID_ENTRIES; at < size; at += 4) {
+      Raw.put32(memory, slot + at, Raw.s32(memory, scratch + at));
+    }
+    for (int field = Slot.SOLID_ENTRIES; field <= Slot.ENTRIES_END; field += 4) {
+      Raw.put32(memory, slot + field, Raw.s32(memory, slot + field) + slot - scratch);
+    }
+    trim(slot, slot + size);
+  }
+
+  /** Keeps for an item the scratch slot's entries that meet some rows, if there is room. */
+  @NoInline
+  @Hot
+  void keepThin(int item, int probe) {
+    byte[] memory = this.memory;
+    int first = Raw.s32(memory, scratch + Slot.SOLID_ENTRIES);
+    int textured = Raw.s32(memory, scratch + Slot.TEXTURED_ENTRIES);
+    int stop = Raw.s32(memory, scratch + Slot.ENTRIES_END);
+    int slot = find(item, Slot.VERTICES + stop - first + Slot.STOP_BYTES);
+    if (slot == Slot.NONE) {
+      return;
+    }
+    Raw.put32(memory, slot + Slot.MIPMAP, Raw.s32(memory, scratch + Slot.MIPMAP));
+    Raw.put32(memory, slot + Slot.SOLID_ENTRIES, slot + Slot.VERTICES);
+    int to = copyEntries(first, textured, slot + Slot.VERTICES, probe);
+    Raw.put32(memory, slot + Slot.TEXTURED_ENTRIES, to);
+    to = copyEntries(textured, stop, to, probe);
+    Raw.put32(memory, slot + Slot.ENTRIES_END, to);
+    Raw.put32(memory, to, Rows.ALL);
+    cut(slot, to + Slot.STOP_BYTES);
+  }
+
+  @Inline
+  private int copyEntries(int entry, int stop, int to, int probe) {
+    byte[] memory = this.memory;
+    for (; entry != stop; entry += Slot.ENTRY_BYTES) {
+      int rows = Raw.s32(memory, entry + Slot.ENTRY_ROWS);
+      int corners = Raw.s32(memory, entry + Slot.ENTRY_CORNERS);
+      if (Rows.meet(rows, probe)) {
+        Raw.put32(memory, to + Slot.ENTRY_ROWS, rows);
+        Raw.put32(memory, to + Slot.ENTRY_CORNERS, corners);
+        to += Slot.ENTRY_BYTES;
+      }
+    }
+    return to;
+  }
+
+  /** Gives an item the next gap of at least this size, or returns {@link Slot#NONE}. */
+  @NoInline
+  @Hot
+  private int find(int item, int size) {
     byte[] memory = this.memory;
     int end = this.end;
-    int run = last;
-    int block = last;
-    while (block - run < size && block != end) {
+    int block = last; int stop = end; boolean wrapped = last == start; while (true) { if (block - stop >= 0) { if (wrapped) { return Slot.NONE; }
+// Slots before the last one taken may have gone since.
+wrapped = true; stop = last; block = start; last = start; }
       int next = block + Raw.s32(memory, block + Slot.SIZE);
-      run = Raw.s32(memory, block + Slot.OWNER) == Slot.NONE ? run : next;
-      block = next;
-    }
-    if (block - run < size) {
-      run = start;
-      block = start;
-    }
-    int widest = start;
-    int widestEnd = start;
-    while (block - run < size && block != end) {
-      int next = block + Raw.s32(memory, block + Slot.SIZE);
-      if (Raw.s32(memory, block + Slot.OWNER) != Slot.NONE) {
-        if (end - next >= size) {
-          if (block - run > widestEnd - widest) {
-            widest = run;
-            widestEnd = block;
-          }
-          run = next;
-        } else if (next - block <= widestEnd - widest) {
-          widest = move(block, widest, widestEnd);
-        } else {
-          release(block);
+      if (Raw.s32(memory, block + Slot.OWNER) == Slot.NONE) {
+        while (next != end && Raw.s32(memory, next + Slot.OWNER) == Slot.NONE) {
+          next += Raw.s32(memory, next + Slot.SIZE);
+        }
+        Raw.put32(memory, block + Slot.SIZE, next - block);
+        if (next - block >= size) {
+          Raw.put32(memory, block + Slot.OWNER, item);
+          Raw.put32(memory, item + ClusterList.SLOT, block);
+          last = block;
+          return block;
         }
       }
       block = next;
     }
-    Raw.put32(memory, run + Slot.SIZE, block - run);
-    Raw.put32(memory, run + Slot.OWNER, item);
-    Raw.put32(memory, item + ClusterList.SLOT, run);
-    last = run;
-    return run;
+    
   }
 
-  /** Gives back the part of a slot from an address on. */
-  void trim(int slot, int used) {
+  @Inline
+  private void cut(int slot, int used) {
     int spare = slot + Raw.s32(memory, slot + Slot.SIZE) - used;
     if (spare >= MIN_BLOCK) {
       Raw.put32(memory, slot + Slot.SIZE, used - slot);
@@ -89,29 +173,6 @@ final class ClusterCache {
   }
 
   @Inline
-  void release(int slot) {
-    Raw.put32(memory, Raw.s32(memory, slot + Slot.OWNER) + ClusterList.SLOT, Slot.NONE);
-    Raw.put32(memory, slot + Slot.OWNER, Slot.NONE);
-  }
-
-  /**
-   * Moves a slot to the start of a gap that is at least as large, and returns what is left of that.
-   */
-  private int move(int slot, int gap, int gapEnd) {
-    int size = Raw.s32(memory, slot + Slot.SIZE);
-    for (int i = 0; i < size; i += 4) {
-      int word = Raw.s32(memory, slot + i);
-      Raw.put32(memory, gap + i, word);
-    }
-    for (int field = Slot.SOLID_ENTRIES; field <= Slot.ENTRIES_END; field += 4) {
-      Raw.put32(memory, gap + field, Raw.s32(memory, gap + field) + gap - slot);
-    }
-    Raw.put32(memory, Raw.s32(memory, gap + Slot.OWNER) + ClusterList.SLOT, gap);
-    Raw.put32(memory, gap + Slot.SIZE, gapEnd - gap);
-    trim(gap, gap + size);
-    return gap + size;
-  }
-
   private void markFree(int block, int size) {
     Raw.put32(memory, block + Slot.SIZE, size);
     Raw.put32(memory, block + Slot.OWNER, Slot.NONE);

@@ -1,4 +1,5 @@
 package org.facet3d.engine.frame;
+import org.facet3d.engine.geometry.InstanceData;
 
 import org.facet3d.device.Const;
 import org.facet3d.device.Hot;
@@ -49,7 +50,7 @@ final class ClusterPainter {
   private final Batch batch;
   private final ClusterList list;
   private final Surfaces surfaces;
-  private final ClusterCache cache;
+  private final ClusterCache cache; private final UsedVertices usedVertices;
 
   ClusterPainter(Tools tools, ClusterList list, Surfaces surfaces) {
     this.tools = tools;
@@ -58,12 +59,11 @@ final class ClusterPainter {
     memory = tools.memory;
     strip = tools.strip;
     batch = tools.batch;
-    cache = new ClusterCache(memory);
+    cache = new ClusterCache(memory); usedVertices = new UsedVertices(tools);
   }
 
   /** Gives the cache the memory between a newly gathered list and an address. */
-  void reset(int end) {
-    cache.reset(list.end, end);
+  void reset(int end, StripPlan plan) { cache.reset(list.end, end, plan);
   }
 
   @Hot
@@ -97,11 +97,8 @@ final class ClusterPainter {
         tools.view.scene.inFrame(number), Raw.s32(memory, item + ClusterList.CLUSTER), rows);
     if (slot == Slot.NONE) {
       slot = fill(item);
-      rows = Raw.s32(memory, item + ClusterList.ROWS);
-    }
-    boolean coarse = batch.isCoarse();
+      rows = Raw.s32(memory, item + ClusterList.ROWS); } else if (ClusterCache.isThin(memory, slot)) { batch.vertices = cache.scratch + Slot.VERTICES; usedVertices.restore(slot, strip.probe); } else { batch.vertices = slot + Slot.VERTICES; } boolean coarse = batch.isCoarse();
     if (Rows.meet(rows, strip.probe)) {
-      batch.vertices = slot + Slot.VERTICES;
       int left = Raw.u8(memory, item + ClusterList.LEFT);
       int right = Raw.u8(memory, item + ClusterList.RIGHT);
       if (coarse) {
@@ -113,15 +110,19 @@ final class ClusterPainter {
         drawAtOnce(slot, number, (rows & Batch.HAS_LARGE) != 0);
       }
     }
-    if ((lastWindow || !coarse) && !Rows.meet(rows, ahead)) {
-      cache.release(slot);
-    }
+    boolean done = (lastWindow || !coarse) && !Rows.meet(rows, ahead);
+if (slot != cache.scratch) { if (done) { cache.release(slot); } }
+else if (!done && mayBeThin(batch.instance, batch.cluster, batch.flags)) { cache.keepThin(item, coarse ? rowsLeft : ahead); }
+else if (!done) { cache.keepWhole(item); }
   }
 
-  /** Draws a cluster against the depth strip. */
+  /** Whether a cluster's vertices come straight from the asset, and only the plain light is on it. */
+@Inline static boolean mayBeThin(InstanceData instance, int cluster, int flags) { return (flags & Batch.STYLED) == 0 && !instance.isLineArt() && !Batch.isDeformed(instance, cluster); }
+
+/** Draws a cluster against the depth strip. */
   @Inline
   private void drawAtOnce(int slot, int number, boolean hasLarge) {
-    strip.ends.select(slot, strip.top, strip.bottom);
+    strip.ends.select(slot, batch.vertices, strip.top, strip.bottom);
     if (drawsLines()) {
       lineArt.draw(slot);
     } else {
@@ -166,7 +167,7 @@ final class ClusterPainter {
         lines
             ? lineArt.bytesForEntries()
             : entryBytes + (styled ? styler.bytesForLight() : Slot.STOP_BYTES);
-    int slot = cache.take(item, afterVertices + entryBytes + stored);
+    int slot = cache.take(item, afterVertices + entryBytes + stored, mayBeThin(batch.instance, batch.cluster, batch.flags));
     batch.vertices = slot + Slot.VERTICES;
     int entries = slot + afterVertices + (batch.mayClip ? stored : 0);
     @Const byte[] source = batch.bytes;

@@ -27,14 +27,12 @@ final class StripPlan {
   /** Demand is counted in units of two to this power bytes, so that costs fit an int. */
   private static final int UNIT_BITS = 5;
 
-  /** What filling a slot again costs, against what visiting it in one more strip does. */
-  private static final int REFILL_COST = 4;
+  /** What a byte costs that the cache lacks, against one in it: of vertices, and of entries. */ private static final int THIN_COST = 2; private static final int REFILL_COST = 16;
 
   /** What a strip costs whatever it shows, on the same scale. */
   private static final int STRIP_COST = 8;
 
-  /** The cache also needs room for the slot that is being filled. */
-  private static final int FILLING_BYTES = 1536;
+  
 
   /** About what effects add to a slot for each vertex. */
   private static final int STYLED_BYTES = 8;
@@ -56,7 +54,13 @@ final class StripPlan {
   int poolBytes;
   int paletteBytes;
 
-  private final int[] demands = new int[SAMPLES];
+/** The size of the cache's scratch slot, and the room that it leaves for thin ones. */ int scratchBytes;
+
+int thinBytes;
+
+  /** The demand if all slots are whole, and if all are as thin as they can be. */ private final int[] demands = new int[SAMPLES];
+
+private final int[] thinDemands = new int[SAMPLES];
 
   /** Quarters of the segments that a row of the span buffer may get. */
   private final int[] segments = new int[SAMPLES];
@@ -69,11 +73,11 @@ final class StripPlan {
     measure(list, view.scene, from, to);
     int visits = 0;
     int peak = 0;
-    int busiest = 0;
+    int busiest = 0; int thinPeak = 0;
     int allSegments = 0;
     for (int i = 0; i < SAMPLES; i++) {
       visits += STRIP_COST + demands[i] + 2 * segments[i];
-      peak = Math.max(peak, demands[i]);
+      peak = Math.max(peak, demands[i]); thinPeak = Math.max(thinPeak, thinDemands[i]);
       busiest = Math.max(busiest, segments[i]);
       allSegments += segments[i];
     }
@@ -81,7 +85,7 @@ final class StripPlan {
     busiest = !anyCoarse ? 0 : ((busiest + allSegments / SAMPLES) * 11 >> 4) + SPARE_QUARTERS;
     int spare = memoryBytes - (list.end - list.first);
     int minPool = anyCoarse ? Surfaces.minPoolBytes(strip.width) : Surfaces.UNUSED_POOL_BYTES;
-    int free = spare - strip.bytesFor(view.samples) - list.minCacheBytes() - minPool;
+    int free = spare - strip.bytesFor(view.samples) - scratchBytes - minPool;
     paletteBytes =
         wantsPalettes ? LitPalettes.bytesWithin(Math.min(free, spare >> PALETTE_FRACTION_BITS)) : 0;
     spare -= paletteBytes;
@@ -94,19 +98,18 @@ final class StripPlan {
       int window = Math.min(tried, SpanBuffer.MAX_ROWS);
       int pool = Math.max(busiest * (window * ROW_BYTES + POLYGON_BYTES) >> 4 << 2, minPool);
       pool = Math.max(Math.min(Math.min(pool, (spare >> 6) * 28), SpanBuffer.MAX_BYTES), minPool);
-      int room = spare - strip.bytesFor(tried) - pool;
-      if (room < list.minCacheBytes()) {
+      int room = spare - strip.bytesFor(tried) - pool - scratchBytes; if (room < 0) {
         break;
       }
-      int kept = (room - FILLING_BYTES) >> UNIT_BITS;
+      int kept = room >> UNIT_BITS;
       int cost = visits;
       for (int i = 0; peak > kept && i < SAMPLES; i++) {
-        cost += REFILL_COST * Math.max(demands[i] - kept, 0);
+        cost += THIN_COST * Math.max(demands[i] - kept, 0) + REFILL_COST * Math.max(thinDemands[i] - kept, 0);
       }
       cost /= tried;
       if (cost <= min) {
         min = cost;
-        rows = tried;
+        rows = tried; thinBytes = peak > kept ? thinPeak << UNIT_BITS : 0;
         // What the cache can spare makes the span buffer less likely to run out.
         int spared = anyCoarse ? Math.max(kept - peak, 0) << UNIT_BITS - 1 : 0;
         poolBytes = Math.min(pool + spared, SpanBuffer.MAX_BYTES);
@@ -117,10 +120,10 @@ final class StripPlan {
   private void measure(ClusterList list, SceneData scene, int from, int to) {
     @Const byte[] memory = list.memory;
     for (int i = 0; i < SAMPLES; i++) {
-      demands[i] = 0;
+      demands[i] = 0; thinDemands[i] = 0;
       segments[i] = 0;
     }
-    anyCoarse = false;
+    anyCoarse = false; int largest = 0;
     wantsPalettes = false;
     int perRow = (SAMPLES << 16) / (to - from);
     for (int item = list.first; item != list.end; item += ClusterList.ITEM_BYTES) {
@@ -131,11 +134,10 @@ final class StripPlan {
       int rows = Raw.s32(memory, item + ClusterList.ROWS);
       int perVertex = Slot.VERTEX_BYTES + ((rows & Batch.STYLED) != 0 ? STYLED_BYTES : 0);
       int triangles = Raw.u8(bytes, cluster + AssetFormat.CLUSTER_TRIANGLE_COUNT);
-      int size =
-          Raw.u8(bytes, cluster + AssetFormat.CLUSTER_VERTEX_COUNT) * perVertex
-              + triangles * 5
-              + Slot.VERTICES
-              + 16;
+      int vertices = Raw.u8(bytes, cluster + AssetFormat.CLUSTER_VERTEX_COUNT);
+int size = vertices * perVertex + triangles * 4 + Slot.VERTICES + 16;
+int thin = ClusterPainter.mayBeThin(instance, cluster, rows) ? triangles * 2 + Slot.VERTICES + 16 : size;
+largest = Math.max(largest, vertices * (Slot.VERTEX_BYTES + (instance.pose() == null ? 0 : AssetFormat.VERTEX_BYTES)) + Math.max(triangles * Slot.ENTRY_BYTES, UsedVertices.BYTES));
       int quarters = 0;
       if ((rows & Batch.COARSE) != 0) {
         boolean flat = ClusterList.isFlatTexture(instance, cluster);
@@ -148,9 +150,6 @@ final class StripPlan {
       // A slot is given up at its last triangle, well above the bottom of its bounds.
       bottom = Math.min(bottom - ((bottom - top) >> 3), to - from);
       for (int i = Math.max(top, 0) * perRow >> 16; i < bottom * perRow >> 16; i++) {
-        demands[i] += size >> UNIT_BITS;
-        segments[i] += quarters;
-      }
-    }
+        demands[i] += size >> UNIT_BITS; thinDemands[i] += thin >> UNIT_BITS; segments[i] += quarters; } } scratchBytes = list.extraSlotBytes != 0 ? list.minCacheBytes() : Slot.VERTICES + largest + Slot.STOP_BYTES + 3 & ~3;
   }
 }

@@ -107,7 +107,7 @@ final class Surfaces implements RunPainter {
   void add(int slot, int instance) {
     byte[] memory = this.memory;
     int probe = Rows.probe(spans.top, spans.bottom);
-    tools.strip.ends.select(slot, spans.top, spans.bottom);
+    tools.strip.ends.select(slot, batch.vertices, spans.top, spans.bottom);
     int end = Raw.s32(memory, slot + Slot.ENTRIES_END);
     int entry = Raw.s32(memory, slot + Slot.SOLID_ENTRIES);
     for (; (entry = nextLarge(entry, end, probe)) != end; entry += Slot.ENTRY_BYTES) {
@@ -124,7 +124,7 @@ final class Surfaces implements RunPainter {
     for (int top = strip.top; top < strip.bottom; top += SpanBuffer.MAX_ROWS) {
       int bottom = Math.min(top + SpanBuffer.MAX_ROWS, strip.bottom);
       int probe = Rows.probe(top, bottom);
-      strip.ends.select(slot, top, bottom);
+      strip.ends.select(slot, batch.vertices, top, bottom);
       int entry = Raw.s32(memory, slot + Slot.SOLID_ENTRIES);
       for (; (entry = nextLarge(entry, end, probe)) != end; entry += Slot.ENTRY_BYTES) {
         surface = tools.scratchSurface;

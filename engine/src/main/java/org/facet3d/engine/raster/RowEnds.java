@@ -60,11 +60,11 @@ public final class RowEnds {
     return (rows + 1) * ROW_BYTES;
   }
 
-  /** Turns to the faces of a {@link Slot}, and to the rows from one up to another. */
+  /** Turns to the faces of a {@link Slot} whose vertices are at an address, and to the rows from one up to another. */
   @Inline
-  public void select(int slot, int top, int bottom) {
+  public void select(int slot, int vertices, int top, int bottom) {
     int side = Raw.u8(memory, slot + Slot.SIDE);
-    vertices = slot + Slot.VERTICES;
+    this.vertices = vertices;
     downward = table + side;
     upward = table + (side ^ 4);
     corner = top << 20;

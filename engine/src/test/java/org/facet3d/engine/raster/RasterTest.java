@@ -203,7 +203,7 @@ class RasterTest {
     int area = (xs[1] - xs[0]) * (ys[2] - ys[0]) - (xs[2] - xs[0]) * (ys[1] - ys[0]);
     Raw.put8(memory, SLOT + Slot.SIDE, area > 0 ? 4 : 0);
     ends.table = SLOT + 64;
-    ends.select(SLOT, ORIGIN + top, ORIGIN + bottom);
+    ends.select(SLOT, SLOT + Slot.VERTICES, ORIGIN + top, ORIGIN + bottom);
     int way = random.nextInt(4);
     ends.first =
         way == 3
