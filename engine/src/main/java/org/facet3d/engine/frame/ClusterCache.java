@@ -26,8 +26,7 @@ final class ClusterCache {
   /** Where the next search begins. */
   private int last;
 
-  /** The bytes that whole slots may still take, so that there is room for the thin ones. */
-  private int wholeBytes;
+  /** No gap is this large, as far as is known. */ private int tooLarge;
 
   ClusterCache(byte[] memory) {
     this.memory = memory;
@@ -39,13 +38,12 @@ final class ClusterCache {
     return Raw.s32(memory, slot + Slot.SOLID_ENTRIES) == slot + Slot.VERTICES;
   }
 
-  /** Forgets all slots, and takes the memory between two addresses as a plan divides it. */
-  void reset(int from, int to, StripPlan plan) {
+  /** Forgets all slots, and takes the memory between two addresses with a scratch slot of some size. */ void reset(int from, int to, int scratchBytes) {
     scratch = from;
-    start = from + plan.scratchBytes;
+    start = from + scratchBytes;
     end = to - start < MIN_BLOCK ? start : to;
     last = start;
-    wholeBytes = end - start - plan.thinBytes;
+    tooLarge = Integer.MAX_VALUE;
     if (start != end) {
       markFree(start, end - start);
     }
@@ -54,13 +52,12 @@ final class ClusterCache {
   /** Has the next search begin at the start, where the last strip's slots have left gaps. */
   @Inline
   void rewind() {
-    last = start;
+    last = start; tooLarge = Integer.MAX_VALUE;
   }
 
   /** Finds a slot of at least this size for an item of the list, or else gives the scratch one. */
   @Inline
-  int take(int item, int size, boolean mayBeThin) {
-    int slot = mayBeThin && size > wholeBytes ? Slot.NONE : find(item, size);
+  int take(int item, int size) { int slot = find(item, size);
     return slot == Slot.NONE ? scratch : slot;
   }
 
@@ -71,55 +68,57 @@ final class ClusterCache {
       Raw.put32(memory, slot + Slot.SIZE, used - slot);
     } else {
       cut(slot, used);
-      wholeBytes -= Raw.s32(memory, slot + Slot.SIZE);
+      
     }
   }
 
   @Inline
   void release(int slot) {
-    wholeBytes += isThin(memory, slot) ? 0 : Raw.s32(memory, slot + Slot.SIZE);
+    tooLarge = Math.max(tooLarge, Raw.s32(memory, slot + Slot.SIZE) + 1);
     Raw.put32(memory, Raw.s32(memory, slot + Slot.OWNER) + ClusterList.SLOT, Slot.NONE);
     Raw.put32(memory, slot + Slot.OWNER, Slot.NONE);
   }
 
-  /** Keeps all of the scratch slot for an item, if there is room. */
-  @NoInline
-  void keepWhole(int item) {
-    int size = Raw.s32(memory, scratch + Slot.SIZE);
-    int slot = find(item, size);
-    if (slot == Slot.NONE) {
-      return;
-    }
-    for (int at = Slot.SOLID_ENTRIES; at < size; at += 4) {
-      Raw.put32(memory, slot + at, Raw.s32(memory, scratch + at));
-    }
-    for (int field = Slot.SOLID_ENTRIES; field <= Slot.ENTRIES_END; field += 4) {
-      Raw.put32(memory, slot + field, Raw.s32(memory, slot + field) + slot - scratch);
-    }
-    trim(slot, slot + size);
+/**
+ * Keeps what it can of the scratch slot for an item, and makes other slots thin if need be.
+ *
+ * @param wanted the rows in which that item will be drawn, as a {@link Rows#probe}
+ * @param left the same for any item
+ */
+@NoInline @Hot void keep(int item, int wanted, int left) {
+ byte[] memory = this.memory;
+ boolean thin = Raw.u8(memory, scratch + Slot.MAY_BE_THIN) != 0;
+ int size = Raw.s32(memory, scratch + Slot.SIZE);
+ int slot =  find(item, size);
+ if (slot != Slot.NONE) { thin = false; } else if (thin) { size = Slot.VERTICES + Slot.STOP_BYTES + Raw.s32(memory, scratch + Slot.ENTRIES_END) - Raw.s32(memory, scratch + Slot.SOLID_ENTRIES); slot = find(item, size); }
+ for (int other = start; slot == Slot.NONE && other != end; other += Raw.s32(memory, other + Slot.SIZE)) {
+  if (Raw.s32(memory, other + Slot.OWNER) != Slot.NONE && Raw.u8(memory, other + Slot.MAY_BE_THIN) != 0) {
+   makeThin(other, other, left);
+   last = other; tooLarge = Integer.MAX_VALUE;
+   slot = find(item, size);
   }
+ }
+ if (slot != Slot.NONE && thin) { makeThin(scratch, slot, wanted); } else if (slot != Slot.NONE) { copyScratch(slot, size); } }
 
-  /** Keeps for an item the scratch slot's entries that meet some rows, if there is room. */
-  @NoInline
-  @Hot
-  void keepThin(int item, int probe) {
-    byte[] memory = this.memory;
-    int first = Raw.s32(memory, scratch + Slot.SOLID_ENTRIES);
-    int textured = Raw.s32(memory, scratch + Slot.TEXTURED_ENTRIES);
-    int stop = Raw.s32(memory, scratch + Slot.ENTRIES_END);
-    int slot = find(item, Slot.VERTICES + stop - first + Slot.STOP_BYTES);
-    if (slot == Slot.NONE) {
-      return;
-    }
-    Raw.put32(memory, slot + Slot.MIPMAP, Raw.s32(memory, scratch + Slot.MIPMAP));
-    Raw.put32(memory, slot + Slot.SOLID_ENTRIES, slot + Slot.VERTICES);
-    int to = copyEntries(first, textured, slot + Slot.VERTICES, probe);
-    Raw.put32(memory, slot + Slot.TEXTURED_ENTRIES, to);
-    to = copyEntries(textured, stop, to, probe);
-    Raw.put32(memory, slot + Slot.ENTRIES_END, to);
-    Raw.put32(memory, to, Rows.ALL);
-    cut(slot, to + Slot.STOP_BYTES);
-  }
+
+
+@Inline private void copyScratch(int slot, int size) {
+ byte[] memory = this.memory; int from = scratch;
+ for (int at = Slot.SOLID_ENTRIES; at < size; at += 4) { Raw.put32(memory, slot + at, Raw.s32(memory, from + at)); }
+ for (int field = Slot.SOLID_ENTRIES; field <= Slot.ENTRIES_END; field += 4) { Raw.put32(memory, slot + field, Raw.s32(memory, slot + field) + slot - from); }
+ cut(slot, slot + size); }
+
+/** Fills a slot with the entries of itself or another that meet some rows. */
+@NoInline @Hot private void makeThin(int from, int slot, int probe) {
+ byte[] memory = this.memory;
+ int first = Raw.s32(memory, from + Slot.SOLID_ENTRIES); int textured = Raw.s32(memory, from + Slot.TEXTURED_ENTRIES); int stop = Raw.s32(memory, from + Slot.ENTRIES_END);
+ Raw.put32(memory, slot + Slot.MIPMAP, Raw.u16(memory, from + Slot.MIPMAP));
+ Raw.put32(memory, slot + Slot.SOLID_ENTRIES, slot + Slot.VERTICES);
+ int to = copyEntries(first, textured, slot + Slot.VERTICES, probe);
+ Raw.put32(memory, slot + Slot.TEXTURED_ENTRIES, to);
+ to = copyEntries(textured, stop, to, probe);
+ Raw.put32(memory, slot + Slot.ENTRIES_END, to); Raw.put32(memory, to, Rows.ALL);
+ cut(slot, to + Slot.STOP_BYTES); }
 
   @Inline
   private int copyEntries(int entry, int stop, int to, int probe) {
@@ -141,8 +140,8 @@ final class ClusterCache {
   @Hot
   private int find(int item, int size) {
     byte[] memory = this.memory;
-    int end = this.end;
-    int block = last; int stop = end; boolean wrapped = last == start; while (true) { if (block - stop >= 0) { if (wrapped) { return Slot.NONE; }
+    if (size >= tooLarge) { return Slot.NONE; } int end = this.end;
+    int block = last; int stop = end; boolean wrapped = last == start; while (true) { if (block - stop >= 0) { if (wrapped) { tooLarge = size; return Slot.NONE; }
 // Slots before the last one taken may have gone since.
 wrapped = true; stop = last; block = start; last = start; }
       int next = block + Raw.s32(memory, block + Slot.SIZE);

@@ -63,7 +63,7 @@ final class ClusterPainter {
   }
 
   /** Gives the cache the memory between a newly gathered list and an address. */
-  void reset(int end, StripPlan plan) { cache.reset(list.end, end, plan);
+  void reset(int end, int scratchBytes) { cache.reset(list.end, end, scratchBytes);
   }
 
   @Hot
@@ -112,8 +112,7 @@ final class ClusterPainter {
     }
     boolean done = (lastWindow || !coarse) && !Rows.meet(rows, ahead);
 if (slot != cache.scratch) { if (done) { cache.release(slot); } }
-else if (!done && mayBeThin(batch.instance, batch.cluster, batch.flags)) { cache.keepThin(item, coarse ? rowsLeft : ahead); }
-else if (!done) { cache.keepWhole(item); }
+else if (!done) { cache.keep(item, coarse ? rowsLeft : ahead, rowsLeft); }
   }
 
   /** Whether a cluster's vertices come straight from the asset, and only the plain light is on it. */
@@ -167,7 +166,7 @@ else if (!done) { cache.keepWhole(item); }
         lines
             ? lineArt.bytesForEntries()
             : entryBytes + (styled ? styler.bytesForLight() : Slot.STOP_BYTES);
-    int slot = cache.take(item, afterVertices + entryBytes + stored, mayBeThin(batch.instance, batch.cluster, batch.flags));
+    int slot = cache.take(item, afterVertices + entryBytes  + stored); Raw.put8(memory, slot + Slot.MAY_BE_THIN, mayBeThin(batch.instance, batch.cluster, batch.flags) ? 1 : 0);
     batch.vertices = slot + Slot.VERTICES;
     int entries = slot + afterVertices + (batch.mayClip ? stored : 0);
     @Const byte[] source = batch.bytes;

@@ -27,7 +27,11 @@ final class StripPlan {
   /** Demand is counted in units of two to this power bytes, so that costs fit an int. */
   private static final int UNIT_BITS = 5;
 
-  /** What a byte costs that the cache lacks, against one in it: of vertices, and of entries. */ private static final int THIN_COST = 2; private static final int REFILL_COST = 16;
+  /** What a byte costs that the cache lacks, against one in it: of vertices, and of entries. */ private static final int THIN_COST = 2; private static final int REFILL_COST = 4;
+
+/** About what each triangle adds to a thin slot. */ private static final int THIN_BYTES = 2;
+
+/** About what the cache loses in gaps. */ private static final int SLACK_BYTES = 1024;
 
   /** What a strip costs whatever it shows, on the same scale. */
   private static final int STRIP_COST = 8;
@@ -54,9 +58,7 @@ final class StripPlan {
   int poolBytes;
   int paletteBytes;
 
-/** The size of the cache's scratch slot, and the room that it leaves for thin ones. */ int scratchBytes;
-
-int thinBytes;
+/** The size of the cache's scratch slot. */ int scratchBytes;
 
   /** The demand if all slots are whole, and if all are as thin as they can be. */ private final int[] demands = new int[SAMPLES];
 
@@ -73,11 +75,11 @@ private final int[] thinDemands = new int[SAMPLES];
     measure(list, view.scene, from, to);
     int visits = 0;
     int peak = 0;
-    int busiest = 0; int thinPeak = 0;
+    int busiest = 0; 
     int allSegments = 0;
     for (int i = 0; i < SAMPLES; i++) {
       visits += STRIP_COST + demands[i] + 2 * segments[i];
-      peak = Math.max(peak, demands[i]); thinPeak = Math.max(thinPeak, thinDemands[i]);
+      peak = Math.max(peak, demands[i]); 
       busiest = Math.max(busiest, segments[i]);
       allSegments += segments[i];
     }
@@ -101,7 +103,7 @@ private final int[] thinDemands = new int[SAMPLES];
       int room = spare - strip.bytesFor(tried) - pool - scratchBytes; if (room < 0) {
         break;
       }
-      int kept = room >> UNIT_BITS;
+      int kept = room - SLACK_BYTES >> UNIT_BITS;
       int cost = visits;
       for (int i = 0; peak > kept && i < SAMPLES; i++) {
         cost += THIN_COST * Math.max(demands[i] - kept, 0) + REFILL_COST * Math.max(thinDemands[i] - kept, 0);
@@ -109,7 +111,7 @@ private final int[] thinDemands = new int[SAMPLES];
       cost /= tried;
       if (cost <= min) {
         min = cost;
-        rows = tried; thinBytes = peak > kept ? thinPeak << UNIT_BITS : 0;
+        rows = tried; 
         // What the cache can spare makes the span buffer less likely to run out.
         int spared = anyCoarse ? Math.max(kept - peak, 0) << UNIT_BITS - 1 : 0;
         poolBytes = Math.min(pool + spared, SpanBuffer.MAX_BYTES);
@@ -136,8 +138,9 @@ private final int[] thinDemands = new int[SAMPLES];
       int triangles = Raw.u8(bytes, cluster + AssetFormat.CLUSTER_TRIANGLE_COUNT);
       int vertices = Raw.u8(bytes, cluster + AssetFormat.CLUSTER_VERTEX_COUNT);
 int size = vertices * perVertex + triangles * 4 + Slot.VERTICES + 16;
-int thin = ClusterPainter.mayBeThin(instance, cluster, rows) ? triangles * 2 + Slot.VERTICES + 16 : size;
-largest = Math.max(largest, vertices * (Slot.VERTEX_BYTES + (instance.pose() == null ? 0 : AssetFormat.VERTEX_BYTES)) + Math.max(triangles * Slot.ENTRY_BYTES, UsedVertices.BYTES));
+// Each strip needs most of a coarse cluster's vertices.
+int thin = (rows & Batch.COARSE) == 0 && ClusterPainter.mayBeThin(instance, cluster, rows) ? triangles * THIN_BYTES + Slot.VERTICES + 16 : size;
+largest = Math.max(largest, vertices * (Slot.VERTEX_BYTES + (instance.pose() == null ? 0 : AssetFormat.VERTEX_BYTES)) + Math.max(triangles * Slot.ENTRY_BYTES, UsedVertices.BYTES) + ((rows & Batch.STYLED) != 0 || instance.isLineArt() ? list.extraSlotBytes : 0));
       int quarters = 0;
       if ((rows & Batch.COARSE) != 0) {
         boolean flat = ClusterList.isFlatTexture(instance, cluster);
@@ -150,6 +153,6 @@ largest = Math.max(largest, vertices * (Slot.VERTEX_BYTES + (instance.pose() == 
       // A slot is given up at its last triangle, well above the bottom of its bounds.
       bottom = Math.min(bottom - ((bottom - top) >> 3), to - from);
       for (int i = Math.max(top, 0) * perRow >> 16; i < bottom * perRow >> 16; i++) {
-        demands[i] += size >> UNIT_BITS; thinDemands[i] += thin >> UNIT_BITS; segments[i] += quarters; } } scratchBytes = list.extraSlotBytes != 0 ? list.minCacheBytes() : Slot.VERTICES + largest + Slot.STOP_BYTES + 3 & ~3;
+        demands[i] += size >> UNIT_BITS; thinDemands[i] += thin >> UNIT_BITS; segments[i] += quarters; } } scratchBytes = Slot.VERTICES + largest + Slot.STOP_BYTES + 3 & ~3;
   }
 }

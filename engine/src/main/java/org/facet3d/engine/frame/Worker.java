@@ -248,7 +248,7 @@ public final class Worker {
     gather();
     plan.rows = usualRows;
     plan.poolBytes = usualPoolBytes;
-    plan.paletteBytes = 0; plan.scratchBytes = list.minCacheBytes(); plan.thinBytes = memoryBytes >> 3;
+    plan.paletteBytes = 0; plan.scratchBytes = list.minCacheBytes(); 
     if (list.covers(from + ClipSpace.ORIGIN, to + ClipSpace.ORIGIN)) {
       strip.hasDepths = list.anyFine || needsAllDepths();
       plan.choose(list, view, strip, from, to, memoryBytes);
@@ -260,7 +260,7 @@ public final class Worker {
     surfaces.setPool(end - plan.poolBytes, end);
     windowRows = surfaces.spans.maxRows();
     strip.beginFrame(plan.rows, Colors.rgb565(view.scene.background));
-    painter.reset(cacheEnd, plan);
+    painter.reset(cacheEnd, plan.scratchBytes);
     return plan.rows;
   }
 
@@ -403,7 +403,7 @@ public final class Worker {
     list.begin(from, to, rows);
     do {
       gather();
-      painter.reset(cacheEnd, plan);
+      painter.reset(cacheEnd, plan.scratchBytes);
       painter.draw(kind);
     } while (!list.isComplete());
   }
