@@ -39,8 +39,10 @@ public final class RowEnds {
   /** The address of the first vertex of the slot whose faces are traced. */
   private int vertices;
 
-  /** The window's first row as a point has it, and the bytes of its rows. */
+  /** Taken from a point, this counts y from the window and adds one to x. Then its first row and the bytes of all. */
   private int corner;
+
+private int top;
 
   private int size;
 
@@ -67,7 +69,7 @@ public final class RowEnds {
     this.vertices = vertices;
     downward = table + side;
     upward = table + (side ^ 4);
-    corner = top << 20;
+    this.top = top; corner = (top << 20) - 1;
     size = (bottom - top) * ROW_BYTES;
   }
 
@@ -95,11 +97,9 @@ public final class RowEnds {
    * @param corners four vertex numbers of six bits, a byte apart; a triangle's fourth is its first
    * @param rows its {@link Rows}, which meet the window
    */
-  @NoInline
-  @Hot
-  public int traceFace(int corners, int rows) {
-    byte[] memory = this.memory;
-    int vertices = this.vertices;
+  @NoInline @Hot public int traceFace(int corners, int rows) { return traceFaceHere(vertices, corners, rows); }
+
+/** The same with no call. */ @Inline public int traceFaceHere(int vertices, int corners, int rows) { byte[] memory = this.memory;
     int corner = this.corner;
     int size = this.size;
     int first = Core.settle(begin(rows));
@@ -134,42 +134,24 @@ public final class RowEnds {
     return begin(rows);
   }
 
-  /**
-   * Cuts the rows from an address on to the panel, on any side that one of some points is beyond.
-   */
-  @NoInline
-  @Hot
-  public void cutToPanel(int first, @Const int[] points, int count) {
-    byte[] memory = this.memory;
-    int right = this.right;
-    int pastLeft = 0;
-    int pastRight = 0;
-    for (int i = 0; i < count; i++) {
-      int column = points[i] << 16 >>> 20;
-      pastLeft |= column - ClipSpace.ORIGIN;
-      pastRight |= right - column;
-    }
-    if (pastLeft < 0) {
-      for (int row = first; ; row += ROW_BYTES) {
-        int start = Raw.u16(memory, row + START);
-        if (start < ClipSpace.ORIGIN) {
-          Raw.put16(memory, row + START, ClipSpace.ORIGIN);
-        } else if (stops(start)) {
-          break;
-        }
-      }
-    }
-    for (int row = first; pastRight < 0 && !isStop(row); row += ROW_BYTES) {
-      if (Raw.u16(memory, row + END) > right) {
-        Raw.put16(memory, row + END, right);
-      }
-    }
-  }
+/** Cuts the rows from an address on to the panel, on any side that one of some points is beyond. */
+@Inline public void cutToPanel(int first, @Const int[] points, int count) {
+ // The sign of each x half tells.
+ int last = 16 * right + 15;
+ int pastLeft = 0; int pastRight = 0; int i = 0;
+ do { pastLeft |= points[i] - 16 * ClipSpace.ORIGIN; pastRight |= last - points[i]; } while (++i < count);
+ if ((pastLeft | pastRight) << 16 < 0) { cut(first, pastLeft << 16 < 0, pastRight << 16 < 0); } }
+
+@NoInline @Hot private void cut(int first, boolean atLeft, boolean atRight) {
+ byte[] memory = this.memory; int right = this.right;
+ for (int row = first; atLeft; row += ROW_BYTES) { int start = Raw.u16(memory, row + START);
+  if (start < ClipSpace.ORIGIN) { Raw.put16(memory, row + START, ClipSpace.ORIGIN); } else if (stops(start)) { break; } }
+ for (int row = first; atRight && !isStop(row); row += ROW_BYTES) { if (Raw.u16(memory, row + END) > right) { Raw.put16(memory, row + END, right); } } }
 
   /** Marks the row after the last of some {@link Rows}, and returns the address of the first. */
   @Inline
   private int begin(int rows) {
-    int top = corner >>> 20;
+    int top = this.top;
     Raw.put32(memory, table + Math.min((Rows.bottom(rows) - top) * ROW_BYTES, size), -1);
     return table + Math.max(Rows.top(rows) - top, 0) * ROW_BYTES;
   }
@@ -187,8 +169,8 @@ public final class RowEnds {
  byte[] memory = this.memory;
  int y = upper >> 16;
  int slope = Edges.slope((short) (lower - upper), (lower >> 16) - y);
- // A row is 8 bytes, and 16 units of y.
- int crossing = Core.settle(Edges.start(upper & 0xFFFF) + Edges.advance(slope, 2 * offset + 15 - y));
+ // As Edges.crossing. A row is 8 bytes, and 16 units of y.
+ int crossing = Core.settle((upper << 16 >>> 4) - 1 + Edges.advance(slope, 2 * offset + 15 - y));
  int at = side + offset; int last = side + end;
  do { Raw.put32(memory, at, crossing); crossing += slope; at += ROW_BYTES; } while (at != last); }
 

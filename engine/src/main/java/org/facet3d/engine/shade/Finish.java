@@ -168,7 +168,7 @@ final class Finish implements Finisher, StridePainter {
       int word = Raw.s32(memory, entry + Slot.ENTRY_CORNERS);
       int corners = triangles.withFourth(word);
       if (face.trace(corners, entry)) {
-        face.fit(corners, true, lightOf(entry), false, false, null, SmallEffects.PLAIN);
+        face.fit(batch.vertices, corners, true, lightOf(entry), false, false, null, SmallEffects.PLAIN);
         loops.selectPaint(triangles.paintOf(word));
         if (batch.smooth) {
           loops.ditherRampFace();
@@ -182,7 +182,7 @@ final class Finish implements Finisher, StridePainter {
   /** With v above u, whatever its size. */
   @NoInline
   private void fitTexture(int corners, int light) {
-    face.fit(corners, true, light, true, false, null, SmallEffects.PLAIN);
+    face.fit(batch.vertices, corners, true, light, true, false, null, SmallEffects.PLAIN);
   }
 
   /** As {@link SmallFace#fit} takes it. */

@@ -23,7 +23,7 @@ public final class Clusterer {
    * Fewer than the format allows. Smaller clusters repeat more vertices, but their cones reject
    * more and they leave the cache sooner, which in 32 KiB is worth up to a tenth of a frame.
    */
-  private static final int MAX_VERTICES = 38;
+  private static final int MAX_VERTICES = 36;
 
   /** Within this radius a cluster crosses few strips, so it may be full and take loose pieces. */
   private static final float SMALL_RADIUS = AssetFormat.RADIUS / 16f;
