@@ -26,7 +26,8 @@ final class ClusterCache {
   /** Where the next search begins. */
   private int last;
 
-  /** No gap is this large, as far as is known. */ private int tooLarge;
+  /** No gap is this large, as far as is known. */
+  private int tooLarge;
 
   ClusterCache(byte[] memory) {
     this.memory = memory;
@@ -38,7 +39,10 @@ final class ClusterCache {
     return Raw.s32(memory, slot + Slot.SOLID_ENTRIES) == slot + Slot.VERTICES;
   }
 
-  /** Forgets all slots, and takes the memory between two addresses with a scratch slot of some size. */ void reset(int from, int to, int scratchBytes) {
+  /**
+   * Forgets all slots, and takes the memory between two addresses with a scratch slot of some size.
+   */
+  void reset(int from, int to, int scratchBytes) {
     scratch = from;
     start = from + scratchBytes;
     end = to - start < MIN_BLOCK ? start : to;
@@ -52,12 +56,14 @@ final class ClusterCache {
   /** Has the next search begin at the start, where the last strip's slots have left gaps. */
   @Inline
   void rewind() {
-    last = start; tooLarge = Integer.MAX_VALUE;
+    last = start;
+    tooLarge = Integer.MAX_VALUE;
   }
 
   /** Finds a slot of at least this size for an item of the list, or else gives the scratch one. */
   @Inline
-  int take(int item, int size) { int slot = find(item, size);
+  int take(int item, int size) {
+    int slot = find(item, size);
     return slot == Slot.NONE ? scratch : slot;
   }
 
@@ -68,7 +74,6 @@ final class ClusterCache {
       Raw.put32(memory, slot + Slot.SIZE, used - slot);
     } else {
       cut(slot, used);
-      
     }
   }
 
@@ -79,46 +84,77 @@ final class ClusterCache {
     Raw.put32(memory, slot + Slot.OWNER, Slot.NONE);
   }
 
-/**
- * Keeps what it can of the scratch slot for an item, and makes other slots thin if need be.
- *
- * @param wanted the rows in which that item will be drawn, as a {@link Rows#probe}
- * @param left the same for any item
- */
-@NoInline @Hot void keep(int item, int wanted, int left) {
- byte[] memory = this.memory;
- boolean thin = Raw.u8(memory, scratch + Slot.MAY_BE_THIN) != 0;
- int size = Raw.s32(memory, scratch + Slot.SIZE);
- int slot =  find(item, size);
- if (slot != Slot.NONE) { thin = false; } else if (thin) { size = Slot.VERTICES + Slot.STOP_BYTES + Raw.s32(memory, scratch + Slot.ENTRIES_END) - Raw.s32(memory, scratch + Slot.SOLID_ENTRIES); slot = find(item, size); }
- for (int other = start; slot == Slot.NONE && other != end; other += Raw.s32(memory, other + Slot.SIZE)) {
-  if (Raw.s32(memory, other + Slot.OWNER) != Slot.NONE && Raw.u8(memory, other + Slot.MAY_BE_THIN) != 0) {
-   makeThin(other, other, left);
-   last = other; tooLarge = Integer.MAX_VALUE;
-   slot = find(item, size);
+  /**
+   * Keeps what it can of the scratch slot for an item, and makes other slots thin if need be.
+   *
+   * @param wanted the rows in which that item will be drawn, as a {@link Rows#probe}
+   * @param left the same for any item
+   */
+  @NoInline
+  @Hot
+  void keep(int item, int wanted, int left) {
+    byte[] memory = this.memory;
+    boolean thin = Raw.u8(memory, scratch + Slot.MAY_BE_THIN) != 0;
+    int size = Raw.s32(memory, scratch + Slot.SIZE);
+    int slot = find(item, size);
+    if (slot != Slot.NONE) {
+      thin = false;
+    } else if (thin) {
+      size =
+          Slot.VERTICES
+              + Slot.STOP_BYTES
+              + Raw.s32(memory, scratch + Slot.ENTRIES_END)
+              - Raw.s32(memory, scratch + Slot.SOLID_ENTRIES);
+      slot = find(item, size);
+    }
+    for (int other = start;
+        slot == Slot.NONE && other != end;
+        other += Raw.s32(memory, other + Slot.SIZE)) {
+      if (Raw.s32(memory, other + Slot.OWNER) != Slot.NONE
+          && Raw.u8(memory, other + Slot.MAY_BE_THIN) != 0) {
+        makeThin(other, other, left);
+        last = other;
+        tooLarge = Integer.MAX_VALUE;
+        slot = find(item, size);
+      }
+    }
+    if (slot != Slot.NONE && thin) {
+      makeThin(scratch, slot, wanted);
+    } else if (slot != Slot.NONE) {
+      copyScratch(slot, size);
+    }
   }
- }
- if (slot != Slot.NONE && thin) { makeThin(scratch, slot, wanted); } else if (slot != Slot.NONE) { copyScratch(slot, size); } }
 
+  @Inline
+  private void copyScratch(int slot, int size) {
+    byte[] memory = this.memory;
+    int from = scratch;
+    for (int at = Slot.SOLID_ENTRIES; at < size; at += 4) {
+      Raw.put32(memory, slot + at, Raw.s32(memory, from + at));
+    }
+    for (int field = Slot.SOLID_ENTRIES; field <= Slot.ENTRIES_END; field += 4) {
+      Raw.put32(memory, slot + field, Raw.s32(memory, slot + field) + slot - from);
+    }
+    cut(slot, slot + size);
+  }
 
-
-@Inline private void copyScratch(int slot, int size) {
- byte[] memory = this.memory; int from = scratch;
- for (int at = Slot.SOLID_ENTRIES; at < size; at += 4) { Raw.put32(memory, slot + at, Raw.s32(memory, from + at)); }
- for (int field = Slot.SOLID_ENTRIES; field <= Slot.ENTRIES_END; field += 4) { Raw.put32(memory, slot + field, Raw.s32(memory, slot + field) + slot - from); }
- cut(slot, slot + size); }
-
-/** Fills a slot with the entries of itself or another that meet some rows. */
-@NoInline @Hot private void makeThin(int from, int slot, int probe) {
- byte[] memory = this.memory;
- int first = Raw.s32(memory, from + Slot.SOLID_ENTRIES); int textured = Raw.s32(memory, from + Slot.TEXTURED_ENTRIES); int stop = Raw.s32(memory, from + Slot.ENTRIES_END);
- Raw.put32(memory, slot + Slot.MIPMAP, Raw.u16(memory, from + Slot.MIPMAP));
- Raw.put32(memory, slot + Slot.SOLID_ENTRIES, slot + Slot.VERTICES);
- int to = copyEntries(first, textured, slot + Slot.VERTICES, probe);
- Raw.put32(memory, slot + Slot.TEXTURED_ENTRIES, to);
- to = copyEntries(textured, stop, to, probe);
- Raw.put32(memory, slot + Slot.ENTRIES_END, to); Raw.put32(memory, to, Rows.ALL);
- cut(slot, to + Slot.STOP_BYTES); }
+  /** Fills a slot with the entries of itself or another that meet some rows. */
+  @NoInline
+  @Hot
+  private void makeThin(int from, int slot, int probe) {
+    byte[] memory = this.memory;
+    int first = Raw.s32(memory, from + Slot.SOLID_ENTRIES);
+    int textured = Raw.s32(memory, from + Slot.TEXTURED_ENTRIES);
+    int stop = Raw.s32(memory, from + Slot.ENTRIES_END);
+    Raw.put32(memory, slot + Slot.MIPMAP, Raw.u16(memory, from + Slot.MIPMAP));
+    Raw.put32(memory, slot + Slot.SOLID_ENTRIES, slot + Slot.VERTICES);
+    int to = copyEntries(first, textured, slot + Slot.VERTICES, probe);
+    Raw.put32(memory, slot + Slot.TEXTURED_ENTRIES, to);
+    to = copyEntries(textured, stop, to, probe);
+    Raw.put32(memory, slot + Slot.ENTRIES_END, to);
+    Raw.put32(memory, to, Rows.ALL);
+    cut(slot, to + Slot.STOP_BYTES);
+  }
 
   @Inline
   private int copyEntries(int entry, int stop, int to, int probe) {
@@ -140,10 +176,25 @@ final class ClusterCache {
   @Hot
   private int find(int item, int size) {
     byte[] memory = this.memory;
-    if (size >= tooLarge) { return Slot.NONE; } int end = this.end;
-    int block = last; int stop = end; boolean wrapped = last == start; while (true) { if (block - stop >= 0) { if (wrapped) { tooLarge = size; return Slot.NONE; }
-// Slots before the last one taken may have gone since.
-wrapped = true; stop = last; block = start; last = start; }
+    if (size >= tooLarge) {
+      return Slot.NONE;
+    }
+    int end = this.end;
+    int block = last;
+    int stop = end;
+    boolean wrapped = last == start;
+    while (true) {
+      if (block - stop >= 0) {
+        if (wrapped) {
+          tooLarge = size;
+          return Slot.NONE;
+        }
+        // Slots before the last one taken may have gone since.
+        wrapped = true;
+        stop = last;
+        block = start;
+        last = start;
+      }
       int next = block + Raw.s32(memory, block + Slot.SIZE);
       if (Raw.s32(memory, block + Slot.OWNER) == Slot.NONE) {
         while (next != end && Raw.s32(memory, next + Slot.OWNER) == Slot.NONE) {
@@ -159,7 +210,6 @@ wrapped = true; stop = last; block = start; last = start; }
       }
       block = next;
     }
-    
   }
 
   @Inline

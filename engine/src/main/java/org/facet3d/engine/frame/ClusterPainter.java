@@ -1,5 +1,4 @@
 package org.facet3d.engine.frame;
-import org.facet3d.engine.geometry.InstanceData;
 
 import org.facet3d.device.Const;
 import org.facet3d.device.Hot;
@@ -9,6 +8,7 @@ import org.facet3d.device.Raw;
 import org.facet3d.engine.asset.AssetFormat;
 import org.facet3d.engine.geometry.Batch;
 import org.facet3d.engine.geometry.ClipSpace;
+import org.facet3d.engine.geometry.InstanceData;
 import org.facet3d.engine.geometry.Rows;
 import org.facet3d.engine.geometry.Slot;
 import org.facet3d.engine.geometry.TriangleStage;
@@ -50,7 +50,8 @@ final class ClusterPainter {
   private final Batch batch;
   private final ClusterList list;
   private final Surfaces surfaces;
-  private final ClusterCache cache; private final UsedVertices usedVertices;
+  private final ClusterCache cache;
+  private final UsedVertices usedVertices;
 
   ClusterPainter(Tools tools, ClusterList list, Surfaces surfaces) {
     this.tools = tools;
@@ -59,11 +60,13 @@ final class ClusterPainter {
     memory = tools.memory;
     strip = tools.strip;
     batch = tools.batch;
-    cache = new ClusterCache(memory); usedVertices = new UsedVertices(tools);
+    cache = new ClusterCache(memory);
+    usedVertices = new UsedVertices(tools);
   }
 
   /** Gives the cache the memory between a newly gathered list and an address. */
-  void reset(int end, int scratchBytes) { cache.reset(list.end, end, scratchBytes);
+  void reset(int end, int scratchBytes) {
+    cache.reset(list.end, end, scratchBytes);
   }
 
   @Hot
@@ -97,7 +100,14 @@ final class ClusterPainter {
         tools.view.scene.inFrame(number), Raw.s32(memory, item + ClusterList.CLUSTER), rows);
     if (slot == Slot.NONE) {
       slot = fill(item);
-      rows = Raw.s32(memory, item + ClusterList.ROWS); } else if (ClusterCache.isThin(memory, slot)) { batch.vertices = cache.scratch + Slot.VERTICES; usedVertices.restore(slot, strip.probe); } else { batch.vertices = slot + Slot.VERTICES; } boolean coarse = batch.isCoarse();
+      rows = Raw.s32(memory, item + ClusterList.ROWS);
+    } else if (ClusterCache.isThin(memory, slot)) {
+      batch.vertices = cache.scratch + Slot.VERTICES;
+      usedVertices.restore(slot, strip.probe);
+    } else {
+      batch.vertices = slot + Slot.VERTICES;
+    }
+    boolean coarse = batch.isCoarse();
     if (Rows.meet(rows, strip.probe)) {
       int left = Raw.u8(memory, item + ClusterList.LEFT);
       int right = Raw.u8(memory, item + ClusterList.RIGHT);
@@ -111,14 +121,26 @@ final class ClusterPainter {
       }
     }
     boolean done = (lastWindow || !coarse) && !Rows.meet(rows, ahead);
-if (slot != cache.scratch) { if (done) { cache.release(slot); } }
-else if (!done) { cache.keep(item, coarse ? rowsLeft : ahead, rowsLeft); }
+    if (slot != cache.scratch) {
+      if (done) {
+        cache.release(slot);
+      }
+    } else if (!done) {
+      cache.keep(item, coarse ? rowsLeft : ahead, rowsLeft);
+    }
   }
 
-  /** Whether a cluster's vertices come straight from the asset, and only the plain light is on it. */
-@Inline static boolean mayBeThin(InstanceData instance, int cluster, int flags) { return (flags & Batch.STYLED) == 0 && !instance.isLineArt() && !Batch.isDeformed(instance, cluster); }
+  /**
+   * Whether a cluster's vertices come straight from the asset, and only the plain light is on it.
+   */
+  @Inline
+  static boolean mayBeThin(InstanceData instance, int cluster, int flags) {
+    return (flags & Batch.STYLED) == 0
+        && !instance.isLineArt()
+        && !Batch.isDeformed(instance, cluster);
+  }
 
-/** Draws a cluster against the depth strip. */
+  /** Draws a cluster against the depth strip. */
   @Inline
   private void drawAtOnce(int slot, int number, boolean hasLarge) {
     strip.ends.select(slot, batch.vertices, strip.top, strip.bottom);
@@ -166,7 +188,11 @@ else if (!done) { cache.keep(item, coarse ? rowsLeft : ahead, rowsLeft); }
         lines
             ? lineArt.bytesForEntries()
             : entryBytes + (styled ? styler.bytesForLight() : Slot.STOP_BYTES);
-    int slot = cache.take(item, afterVertices + entryBytes  + stored); Raw.put8(memory, slot + Slot.MAY_BE_THIN, mayBeThin(batch.instance, batch.cluster, batch.flags) ? 1 : 0);
+    int slot = cache.take(item, afterVertices + entryBytes + stored);
+    Raw.put8(
+        memory,
+        slot + Slot.MAY_BE_THIN,
+        mayBeThin(batch.instance, batch.cluster, batch.flags) ? 1 : 0);
     batch.vertices = slot + Slot.VERTICES;
     int entries = slot + afterVertices + (batch.mayClip ? stored : 0);
     @Const byte[] source = batch.bytes;

@@ -27,16 +27,19 @@ final class StripPlan {
   /** Demand is counted in units of two to this power bytes, so that costs fit an int. */
   private static final int UNIT_BITS = 5;
 
-  /** What a byte costs that the cache lacks, against one in it: of vertices, and of entries. */ private static final int THIN_COST = 2; private static final int REFILL_COST = 4;
+  /** What a byte costs that the cache lacks, against one in it: of vertices, and of entries. */
+  private static final int THIN_COST = 3;
 
-/** About what each triangle adds to a thin slot. */ private static final int THIN_BYTES = 2;
+  private static final int REFILL_COST = 8;
 
-/** About what the cache loses in gaps. */ private static final int SLACK_BYTES = 1024;
+  /** About what each triangle adds to a thin slot. */
+  private static final int THIN_BYTES = 2;
+
+  /** About what the cache loses in gaps. */
+  private static final int SLACK_BYTES = 1024;
 
   /** What a strip costs whatever it shows, on the same scale. */
   private static final int STRIP_COST = 8;
-
-  
 
   /** About what effects add to a slot for each vertex. */
   private static final int STYLED_BYTES = 8;
@@ -58,11 +61,13 @@ final class StripPlan {
   int poolBytes;
   int paletteBytes;
 
-/** The size of the cache's scratch slot. */ int scratchBytes;
+  /** The size of the cache's scratch slot. */
+  int scratchBytes;
 
-  /** The demand if all slots are whole, and if all are as thin as they can be. */ private final int[] demands = new int[SAMPLES];
+  /** The demand if all slots are whole, and if all are as thin as they can be. */
+  private final int[] demands = new int[SAMPLES];
 
-private final int[] thinDemands = new int[SAMPLES];
+  private final int[] thinDemands = new int[SAMPLES];
 
   /** Quarters of the segments that a row of the span buffer may get. */
   private final int[] segments = new int[SAMPLES];
@@ -75,11 +80,11 @@ private final int[] thinDemands = new int[SAMPLES];
     measure(list, view.scene, from, to);
     int visits = 0;
     int peak = 0;
-    int busiest = 0; 
+    int busiest = 0;
     int allSegments = 0;
     for (int i = 0; i < SAMPLES; i++) {
       visits += STRIP_COST + demands[i] + 2 * segments[i];
-      peak = Math.max(peak, demands[i]); 
+      peak = Math.max(peak, demands[i]);
       busiest = Math.max(busiest, segments[i]);
       allSegments += segments[i];
     }
@@ -100,18 +105,21 @@ private final int[] thinDemands = new int[SAMPLES];
       int window = Math.min(tried, SpanBuffer.MAX_ROWS);
       int pool = Math.max(busiest * (window * ROW_BYTES + POLYGON_BYTES) >> 4 << 2, minPool);
       pool = Math.max(Math.min(Math.min(pool, (spare >> 6) * 28), SpanBuffer.MAX_BYTES), minPool);
-      int room = spare - strip.bytesFor(tried) - pool - scratchBytes; if (room < 0) {
+      int room = spare - strip.bytesFor(tried) - pool - scratchBytes;
+      if (room < 0) {
         break;
       }
       int kept = room - SLACK_BYTES >> UNIT_BITS;
       int cost = visits;
       for (int i = 0; peak > kept && i < SAMPLES; i++) {
-        cost += THIN_COST * Math.max(demands[i] - kept, 0) + REFILL_COST * Math.max(thinDemands[i] - kept, 0);
+        cost +=
+            THIN_COST * Math.max(demands[i] - kept, 0)
+                + REFILL_COST * Math.max(thinDemands[i] - kept, 0);
       }
       cost /= tried;
       if (cost <= min) {
         min = cost;
-        rows = tried; 
+        rows = tried;
         // What the cache can spare makes the span buffer less likely to run out.
         int spared = anyCoarse ? Math.max(kept - peak, 0) << UNIT_BITS - 1 : 0;
         poolBytes = Math.min(pool + spared, SpanBuffer.MAX_BYTES);
@@ -122,10 +130,12 @@ private final int[] thinDemands = new int[SAMPLES];
   private void measure(ClusterList list, SceneData scene, int from, int to) {
     @Const byte[] memory = list.memory;
     for (int i = 0; i < SAMPLES; i++) {
-      demands[i] = 0; thinDemands[i] = 0;
+      demands[i] = 0;
+      thinDemands[i] = 0;
       segments[i] = 0;
     }
-    anyCoarse = false; int largest = 0;
+    anyCoarse = false;
+    int largest = 0;
     wantsPalettes = false;
     int perRow = (SAMPLES << 16) / (to - from);
     for (int item = list.first; item != list.end; item += ClusterList.ITEM_BYTES) {
@@ -137,10 +147,22 @@ private final int[] thinDemands = new int[SAMPLES];
       int perVertex = Slot.VERTEX_BYTES + ((rows & Batch.STYLED) != 0 ? STYLED_BYTES : 0);
       int triangles = Raw.u8(bytes, cluster + AssetFormat.CLUSTER_TRIANGLE_COUNT);
       int vertices = Raw.u8(bytes, cluster + AssetFormat.CLUSTER_VERTEX_COUNT);
-int size = vertices * perVertex + triangles * 4 + Slot.VERTICES + 16;
-// Each strip needs most of a coarse cluster's vertices.
-int thin = (rows & Batch.COARSE) == 0 && ClusterPainter.mayBeThin(instance, cluster, rows) ? triangles * THIN_BYTES + Slot.VERTICES + 16 : size;
-largest = Math.max(largest, vertices * (Slot.VERTEX_BYTES + (instance.pose() == null ? 0 : AssetFormat.VERTEX_BYTES)) + Math.max(triangles * Slot.ENTRY_BYTES, UsedVertices.BYTES) + ((rows & Batch.STYLED) != 0 || instance.isLineArt() ? list.extraSlotBytes : 0));
+      int size = vertices * perVertex + triangles * 4 + Slot.VERTICES + 16;
+      // Each strip needs most of a coarse cluster's vertices.
+      int thin =
+          !ClusterPainter.mayBeThin(instance, cluster, rows)
+              ? size
+              : (rows & Batch.COARSE) != 0
+                  ? size - (size >> 2)
+                  : triangles * THIN_BYTES + Slot.VERTICES + 16;
+      largest =
+          Math.max(
+              largest,
+              vertices
+                      * (Slot.VERTEX_BYTES
+                          + (instance.pose() == null ? 0 : AssetFormat.VERTEX_BYTES))
+                  + Math.max(triangles * Slot.ENTRY_BYTES, UsedVertices.BYTES)
+                  + ((rows & Batch.STYLED) != 0 || instance.isLineArt() ? list.extraSlotBytes : 0));
       int quarters = 0;
       if ((rows & Batch.COARSE) != 0) {
         boolean flat = ClusterList.isFlatTexture(instance, cluster);
@@ -153,6 +175,11 @@ largest = Math.max(largest, vertices * (Slot.VERTEX_BYTES + (instance.pose() == 
       // A slot is given up at its last triangle, well above the bottom of its bounds.
       bottom = Math.min(bottom - ((bottom - top) >> 3), to - from);
       for (int i = Math.max(top, 0) * perRow >> 16; i < bottom * perRow >> 16; i++) {
-        demands[i] += size >> UNIT_BITS; thinDemands[i] += thin >> UNIT_BITS; segments[i] += quarters; } } scratchBytes = Slot.VERTICES + largest + Slot.STOP_BYTES + 3 & ~3;
+        demands[i] += size >> UNIT_BITS;
+        thinDemands[i] += thin >> UNIT_BITS;
+        segments[i] += quarters;
+      }
+    }
+    scratchBytes = Slot.VERTICES + largest + Slot.STOP_BYTES + 3 & ~3;
   }
 }

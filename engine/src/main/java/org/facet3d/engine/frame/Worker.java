@@ -248,7 +248,8 @@ public final class Worker {
     gather();
     plan.rows = usualRows;
     plan.poolBytes = usualPoolBytes;
-    plan.paletteBytes = 0; plan.scratchBytes = list.minCacheBytes(); 
+    plan.paletteBytes = 0;
+    plan.scratchBytes = list.minCacheBytes();
     if (list.covers(from + ClipSpace.ORIGIN, to + ClipSpace.ORIGIN)) {
       strip.hasDepths = list.anyFine || needsAllDepths();
       plan.choose(list, view, strip, from, to, memoryBytes);

@@ -7,7 +7,6 @@ import org.facet3d.device.Inline;
 import org.facet3d.device.Internal;
 import org.facet3d.device.NoInline;
 import org.facet3d.device.Raw;
-import org.facet3d.engine.asset.AssetFormat;
 
 /** Decides how a face is drawn that is not plainly small and between the panel's sides. */
 @Hot
@@ -80,6 +79,8 @@ public final class FaceSize {
     if (span == SOLID) {
       return flags;
     }
+    // An error counts in texels or in pixels, whichever makes it less.
+    span = Math.min(span, Math.max(right - left, bottom - top) + 1);
     if (a == d) {
       return needsPerspective(memory, a, b, c, span) ? Slot.LARGE : flags;
     }
@@ -99,7 +100,7 @@ public final class FaceSize {
     int atC = inverseDepth(memory, c);
     int min = Math.min(atA, Math.min(atB, atC));
     int range = Math.max(atA, Math.max(atB, atC)) - min;
-    return (span == AssetFormat.WIDE_SPAN || range * span > 2 * min)
+    return range * span > 2 * min
         && (bends(memory, a, b, span) || bends(memory, b, c, span) || bends(memory, a, c, span));
   }
 

@@ -31,7 +31,8 @@ public final class Slot {
   /** A byte: 4 if its entries run clockwise on the panel, or else 0. */
   public static final int SIDE = 21;
 
-/** A byte: 1 if its vertices may be dropped, to be projected again when they are needed. */ public static final int MAY_BE_THIN = 22;
+  /** A byte: 1 if its vertices may be dropped, to be projected again when they are needed. */
+  public static final int MAY_BE_THIN = 22;
 
   public static final int VERTICES = 24;
 

@@ -252,7 +252,9 @@ public final class TriangleStage {
         continue;
       }
       if (!isPlain(a, b, c, c)) {
-        entry = classify(triangle - AssetFormat.TRIANGLE_BYTES, entry);
+        if (!isBeside(a, b, c, c)) {
+          entry = classify(triangle - AssetFormat.TRIANGLE_BYTES, entry);
+        }
         continue;
       }
       int top = a;
@@ -364,7 +366,9 @@ public final class TriangleStage {
         continue;
       }
       if (!isPlain(a, b, c, d)) {
-        entry = classifyQuad(triangle - QUAD_BYTES, entry);
+        if (!isBeside(a, b, c, d)) {
+          entry = classifyQuad(triangle - QUAD_BYTES, entry);
+        }
         continue;
       }
       int top = a;
@@ -553,5 +557,16 @@ public final class TriangleStage {
     if (Polygon.isAbove(lowest, point)) {
       lowest = point;
     }
+  }
+
+  /** Whether a face lies wholly left or right of the panel, by the sign of each x half. */
+  @Inline
+  private boolean isBeside(int a, int b, int c, int d) {
+    int left = 16 * ClipSpace.ORIGIN;
+    int right = left + 16 * view.width;
+    return (a - left & b - left & c - left & d - left
+                | right - a & right - b & right - c & right - d)
+            << 16
+        < 0;
   }
 }

@@ -47,44 +47,81 @@ public final class VertexStage {
     }
   }
 
-/** Projects those of the batch's stored vertices whose numbers lie between two addresses, unless that would be slow. */
-@NoInline @Hot public boolean projectListed(Batch batch, int number, int end) {
- if (batch.mayClip || projection.space.fixedDivisor != 0) { return false; }
- return projectEach(batch.bytes, batch.storedVertices(), batch.vertices, number, end, true); }
+  /**
+   * Projects those of the batch's stored vertices whose numbers lie between two addresses, unless
+   * that would be slow.
+   */
+  @NoInline
+  @Hot
+  public boolean projectListed(Batch batch, int number, int end) {
+    if (batch.mayClip || projection.space.fixedDivisor != 0) {
+      return false;
+    }
+    return projectEach(batch.bytes, batch.storedVertices(), batch.vertices, number, end, true);
+  }
 
-@NoInline @Hot private boolean projectQuickly(@Const byte[] source, int from, int to, int count) { return projectEach(source, from, to, to, to + count * Slot.VERTEX_BYTES, false); }
+  @NoInline
+  @Hot
+  private boolean projectQuickly(@Const byte[] source, int from, int to, int count) {
+    return projectEach(source, from, to, to, to + count * Slot.VERTEX_BYTES, false);
+  }
 
-/**
- * Projects vertices in perspective, or gives up at one whose depth would need scaling first.
- *
- * @param next goes up to the end, through a list of numbers or else through the slot's vertices
- */
-@Inline private boolean projectEach(@Const byte[] source, int stored, int vertices, int next, int end, boolean listed) {
- byte[] memory = this.memory;
- @Const int[] m = projection.biased;
- ClipSpace space = projection.space;
- int centerX = space.centerX; int centerY = space.centerY;
- int scale = space.inverseDepthScale();
- int from = stored;
- // With registers to spare, the matrix is read once.
- boolean held = Core.hasManyRegisters();
- int xx = m[0]; int xy = m[1]; int xz = m[2]; int xw = m[3]; int yx = m[4]; int yy = m[5]; int yz = m[6]; int yw = m[7]; int wx = m[8]; int wy = m[9]; int wz = m[10]; int ww = m[11];
- do {
-  int to = next;
-  if (listed) { int number = Raw.u8(memory, next); from = stored + number * AssetFormat.VERTEX_BYTES; to = vertices + number * Slot.VERTEX_BYTES; }
-  int x = Raw.u16(source, from); int y = Raw.u16(source, from + 2); int z = Raw.u16(source, from + 4);
-  int w = held ? wx * x + wy * y + wz * z + ww : transform(m, 8, x, y, z);
-  if (!Reciprocals.takesDepth(w)) { return false; }
-  int reciprocal = Core.settle(Reciprocals.ofUsualDepth(w));
-  Raw.put32(memory, to + Slot.VERTEX_INVERSE_DEPTH, ClipSpace.inverseDepthWord(scale, reciprocal));
-  // The word's low half is replaced at once.
-  int clip = held ? yx * x + yy * y + yz * z + yw : transform(m, 4, x, y, z);
-  Raw.put32(memory, to, ClipSpace.toScreen(clip, reciprocal, centerY));
-  clip = held ? xx * x + xy * y + xz * z + xw : transform(m, 0, x, y, z);
-  Raw.put16(memory, to + Slot.VERTEX_X, ClipSpace.toScreen(clip, reciprocal, centerX) >>> 16);
-  from += AssetFormat.VERTEX_BYTES; next += listed ? 1 : Slot.VERTEX_BYTES;
- } while (next != end);
- return true; }
+  /**
+   * Projects vertices in perspective, or gives up at one whose depth would need scaling first.
+   *
+   * @param next goes up to the end, through a list of numbers or else through the slot's vertices
+   */
+  @Inline
+  private boolean projectEach(
+      @Const byte[] source, int stored, int vertices, int next, int end, boolean listed) {
+    byte[] memory = this.memory;
+    @Const int[] m = projection.biased;
+    ClipSpace space = projection.space;
+    int centerX = space.centerX;
+    int centerY = space.centerY;
+    int scale = space.inverseDepthScale();
+    int from = stored;
+    // With registers to spare, the matrix is read once.
+    boolean held = Core.hasManyRegisters();
+    int xx = m[0];
+    int xy = m[1];
+    int xz = m[2];
+    int xw = m[3];
+    int yx = m[4];
+    int yy = m[5];
+    int yz = m[6];
+    int yw = m[7];
+    int wx = m[8];
+    int wy = m[9];
+    int wz = m[10];
+    int ww = m[11];
+    do {
+      int to = next;
+      if (listed) {
+        int number = Raw.u8(memory, next);
+        from = stored + number * AssetFormat.VERTEX_BYTES;
+        to = vertices + number * Slot.VERTEX_BYTES;
+      }
+      int x = Raw.u16(source, from);
+      int y = Raw.u16(source, from + 2);
+      int z = Raw.u16(source, from + 4);
+      int w = held ? wx * x + wy * y + wz * z + ww : transform(m, 8, x, y, z);
+      if (!Reciprocals.takesDepth(w)) {
+        return false;
+      }
+      int reciprocal = Core.settle(Reciprocals.ofUsualDepth(w));
+      Raw.put32(
+          memory, to + Slot.VERTEX_INVERSE_DEPTH, ClipSpace.inverseDepthWord(scale, reciprocal));
+      // The word's low half is replaced at once.
+      int clip = held ? yx * x + yy * y + yz * z + yw : transform(m, 4, x, y, z);
+      Raw.put32(memory, to, ClipSpace.toScreen(clip, reciprocal, centerY));
+      clip = held ? xx * x + xy * y + xz * z + xw : transform(m, 0, x, y, z);
+      Raw.put16(memory, to + Slot.VERTEX_X, ClipSpace.toScreen(clip, reciprocal, centerX) >>> 16);
+      from += AssetFormat.VERTEX_BYTES;
+      next += listed ? 1 : Slot.VERTEX_BYTES;
+    } while (next != end);
+    return true;
+  }
 
   /** A stored point's place along a row of {@link Projection#biased}, read in pairs. */
   @Inline

@@ -127,8 +127,16 @@ public final class Pixels {
     Raw.put16(pixels, at, pixel);
     Raw.put16(pixels, end - 2, pixel);
     int pair = pixel << 16 | pixel;
-    for (int word = (at + 2) & ~3; word != (end & ~3); word += 4) {
+    int word = (at + 2) & ~3;
+    int last = end & ~3;
+    if ((last - word & 4) != 0) {
       Raw.put32(pixels, word, pair);
+      word += 4;
+    }
+    // Two registers, so that a core that can store a pair does.
+    for (int twin = Core.settle(pair); word != last; word += 8) {
+      Raw.put32(pixels, word, pair);
+      Raw.put32(pixels, word + 4, twin);
     }
   }
 

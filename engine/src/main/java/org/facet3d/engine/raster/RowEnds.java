@@ -39,10 +39,13 @@ public final class RowEnds {
   /** The address of the first vertex of the slot whose faces are traced. */
   private int vertices;
 
-  /** Taken from a point, this counts y from the window and adds one to x. Then its first row and the bytes of all. */
+  /**
+   * Taken from a point, this counts y from the window and adds one to x. Then its first row and the
+   * bytes of all.
+   */
   private int corner;
 
-private int top;
+  private int top;
 
   private int size;
 
@@ -62,14 +65,18 @@ private int top;
     return (rows + 1) * ROW_BYTES;
   }
 
-  /** Turns to the faces of a {@link Slot} whose vertices are at an address, and to the rows from one up to another. */
+  /**
+   * Turns to the faces of a {@link Slot} whose vertices are at an address, and to the rows from one
+   * up to another.
+   */
   @Inline
   public void select(int slot, int vertices, int top, int bottom) {
     int side = Raw.u8(memory, slot + Slot.SIDE);
     this.vertices = vertices;
     downward = table + side;
     upward = table + (side ^ 4);
-    this.top = top; corner = (top << 20) - 1;
+    this.top = top;
+    corner = (top << 20) - 1;
     size = (bottom - top) * ROW_BYTES;
   }
 
@@ -97,9 +104,16 @@ private int top;
    * @param corners four vertex numbers of six bits, a byte apart; a triangle's fourth is its first
    * @param rows its {@link Rows}, which meet the window
    */
-  @NoInline @Hot public int traceFace(int corners, int rows) { return traceFaceHere(vertices, corners, rows); }
+  @NoInline
+  @Hot
+  public int traceFace(int corners, int rows) {
+    return traceFaceHere(vertices, corners, rows);
+  }
 
-/** The same with no call. */ @Inline public int traceFaceHere(int vertices, int corners, int rows) { byte[] memory = this.memory;
+  /** The same with no call. */
+  @Inline
+  public int traceFaceHere(int vertices, int corners, int rows) {
+    byte[] memory = this.memory;
     int corner = this.corner;
     int size = this.size;
     int first = Core.settle(begin(rows));
@@ -134,19 +148,44 @@ private int top;
     return begin(rows);
   }
 
-/** Cuts the rows from an address on to the panel, on any side that one of some points is beyond. */
-@Inline public void cutToPanel(int first, @Const int[] points, int count) {
- // The sign of each x half tells.
- int last = 16 * right + 15;
- int pastLeft = 0; int pastRight = 0; int i = 0;
- do { pastLeft |= points[i] - 16 * ClipSpace.ORIGIN; pastRight |= last - points[i]; } while (++i < count);
- if ((pastLeft | pastRight) << 16 < 0) { cut(first, pastLeft << 16 < 0, pastRight << 16 < 0); } }
+  /**
+   * Cuts the rows from an address on to the panel, on any side that one of some points is beyond.
+   */
+  @Inline
+  public void cutToPanel(int first, @Const int[] points, int count) {
+    // The sign of each x half tells.
+    int last = 16 * right + 15;
+    int pastLeft = 0;
+    int pastRight = 0;
+    int i = 0;
+    do {
+      pastLeft |= points[i] - 16 * ClipSpace.ORIGIN;
+      pastRight |= last - points[i];
+    } while (++i < count);
+    if ((pastLeft | pastRight) << 16 < 0) {
+      cut(first, pastLeft << 16 < 0, pastRight << 16 < 0);
+    }
+  }
 
-@NoInline @Hot private void cut(int first, boolean atLeft, boolean atRight) {
- byte[] memory = this.memory; int right = this.right;
- for (int row = first; atLeft; row += ROW_BYTES) { int start = Raw.u16(memory, row + START);
-  if (start < ClipSpace.ORIGIN) { Raw.put16(memory, row + START, ClipSpace.ORIGIN); } else if (stops(start)) { break; } }
- for (int row = first; atRight && !isStop(row); row += ROW_BYTES) { if (Raw.u16(memory, row + END) > right) { Raw.put16(memory, row + END, right); } } }
+  @NoInline
+  @Hot
+  private void cut(int first, boolean atLeft, boolean atRight) {
+    byte[] memory = this.memory;
+    int right = this.right;
+    for (int row = first; atLeft; row += ROW_BYTES) {
+      int start = Raw.u16(memory, row + START);
+      if (start < ClipSpace.ORIGIN) {
+        Raw.put16(memory, row + START, ClipSpace.ORIGIN);
+      } else if (stops(start)) {
+        break;
+      }
+    }
+    for (int row = first; atRight && !isStop(row); row += ROW_BYTES) {
+      if (Raw.u16(memory, row + END) > right) {
+        Raw.put16(memory, row + END, right);
+      }
+    }
+  }
 
   /** Marks the row after the last of some {@link Rows}, and returns the address of the first. */
   @Inline
@@ -165,15 +204,27 @@ private int top;
     }
   }
 
-@Inline private void traceEdge(int side, int upper, int offset, int lower, int end) {
- byte[] memory = this.memory;
- int y = upper >> 16;
- int slope = Edges.slope((short) (lower - upper), (lower >> 16) - y);
- // As Edges.crossing. A row is 8 bytes, and 16 units of y.
- int crossing = Core.settle((upper << 16 >>> 4) - 1 + Edges.advance(slope, 2 * offset + 15 - y));
- int at = side + offset; int last = side + end;
- do { Raw.put32(memory, at, crossing); crossing += slope; at += ROW_BYTES; } while (at != last); }
+  @Inline
+  private void traceEdge(int side, int upper, int offset, int lower, int end) {
+    byte[] memory = this.memory;
+    int y = upper >> 16;
+    int slope = Edges.slope((short) (lower - upper), (lower >> 16) - y);
+    // As Edges.crossing. A row is 8 bytes, and 16 units of y.
+    int crossing = Core.settle((upper << 16 >>> 4) - 1 + Edges.advance(slope, 2 * offset + 15 - y));
+    int at = side + offset;
+    int last = side + end;
+    do {
+      Raw.put32(memory, at, crossing);
+      crossing += slope;
+      at += ROW_BYTES;
+    } while (at != last);
+  }
 
-/** The offset in the table of a point's row, or of the nearer end of the window. */
-@Inline private static int offsetOf(int point, int size) { int offset = point >> 20 << 3; return Core.settle(Integer.compareUnsigned(offset, size) <= 0 ? offset : size & ~(offset >> 31)); }
+  /** The offset in the table of a point's row, or of the nearer end of the window. */
+  @Inline
+  private static int offsetOf(int point, int size) {
+    int offset = point >> 20 << 3;
+    return Core.settle(
+        Integer.compareUnsigned(offset, size) <= 0 ? offset : size & ~(offset >> 31));
+  }
 }

@@ -168,7 +168,8 @@ final class Finish implements Finisher, StridePainter {
       int word = Raw.s32(memory, entry + Slot.ENTRY_CORNERS);
       int corners = triangles.withFourth(word);
       if (face.trace(corners, entry)) {
-        face.fit(batch.vertices, corners, true, lightOf(entry), false, false, null, SmallEffects.PLAIN);
+        face.fit(
+            batch.vertices, corners, true, lightOf(entry), false, false, null, SmallEffects.PLAIN);
         loops.selectPaint(triangles.paintOf(word));
         if (batch.smooth) {
           loops.ditherRampFace();

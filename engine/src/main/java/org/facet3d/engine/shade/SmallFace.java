@@ -40,9 +40,7 @@ public final class SmallFace {
 
   private static final int SPECK_LENGTH = 48;
 
-  
-
-/** Below this, the slopes of any face would overflow. */
+  /** Below this, the slopes of any face would overflow. */
   private static final int MIN_AREA = 64;
 
   /** In sixteenths of a pixel, about the width below which a backing's plane would be wild. */
@@ -68,9 +66,7 @@ public final class SmallFace {
   int depthAcross;
   int uvAcross;
 
-  
-
-/** For effects: the column and row of the first corner, on the screen. */
+  /** For effects: the column and row of the first corner, on the screen. */
   int x;
 
   int y;
@@ -106,11 +102,7 @@ public final class SmallFace {
     return (slope >> 1) + (slope >> 3) + Math.min(slope, limit);
   }
 
-
-
-
-
-/** The light level in a word of depth. */
+  /** The light level in a word of depth. */
   @Inline
   static int levelOf(int word) {
     return word << (32 - LIGHT_BITS) >>> (32 - LIGHT_BITS + LIGHT_FRACTION);
@@ -122,10 +114,16 @@ public final class SmallFace {
    * @param corners as {@link RowEnds#traceFace} takes them, with the flags of its entry
    */
   @Inline
-  boolean trace(int corners, int entry) { return trace(batch.vertices, corners, entry, false); }
+  boolean trace(int corners, int entry) {
+    return trace(batch.vertices, corners, entry, false);
+  }
 
-/** The same, given the batch's vertices, and perhaps with no call. */
-@Inline boolean trace(int vertices, int corners, int entry, boolean here) { byte[] memory = this.memory; int rows = Raw.s32(memory, entry + Slot.ENTRY_ROWS); int first = here ? ends.traceFaceHere(vertices, corners, rows) : ends.traceFace(corners, rows);
+  /** The same, given the batch's vertices, and perhaps with no call. */
+  @Inline
+  boolean trace(int vertices, int corners, int entry, boolean here) {
+    byte[] memory = this.memory;
+    int rows = Raw.s32(memory, entry + Slot.ENTRY_ROWS);
+    int first = here ? ends.traceFaceHere(vertices, corners, rows) : ends.traceFace(corners, rows);
     if ((corners & Slot.CROSSES_SIDE) != 0) {
       cutToPanel(first, corners);
     }
@@ -142,12 +140,20 @@ public final class SmallFace {
     }
   }
 
-/** The light of a smooth face in quarter levels, or -1 if its corners' levels differ. */
-@Inline int evenLight(int vertices, int corners) {
- int a = lightAt(vertices, corners, 0);
- return (a ^ lightAt(vertices, corners, 2)) >> 2 == 0 && (a ^ lightAt(vertices, corners, 1) | a ^ lightAt(vertices, corners, 3)) >> 2 == 0 ? a : -1; }
+  /** The light of a smooth face in quarter levels, or -1 if its corners' levels differ. */
+  @Inline
+  int evenLight(int vertices, int corners) {
+    int a = lightAt(vertices, corners, 0);
+    return (a ^ lightAt(vertices, corners, 2)) >> 2 == 0
+            && (a ^ lightAt(vertices, corners, 1) | a ^ lightAt(vertices, corners, 3)) >> 2 == 0
+        ? a
+        : -1;
+  }
 
-@Inline private int lightAt(int vertices, int corners, int corner) { return Raw.u8(memory, Slot.vertex(vertices, corners, corner) + Slot.VERTEX_LIGHT); }
+  @Inline
+  private int lightAt(int vertices, int corners, int corner) {
+    return Raw.u8(memory, Slot.vertex(vertices, corners, corner) + Slot.VERTEX_LIGHT);
+  }
 
   /**
    * Fits the words of a face that has been traced.
@@ -159,7 +165,9 @@ public final class SmallFace {
    */
   @Inline
   @SuppressWarnings("checkstyle:MethodLength") // Only locals can stay in registers.
-  void fit(int vertices, int corners,
+  void fit(
+      int vertices,
+      int corners,
       boolean lit,
       int light,
       boolean textured,
@@ -192,7 +200,7 @@ public final class SmallFace {
     int cy = Core.settle(cx + 0x8000 >> 16);
     bx = bx << 16 >> 16;
     cx = cx << 16 >> 16;
-    int area = Core.settle(bx * cy - cx * by); 
+    int area = Core.settle(bx * cy - cx * by);
     if (style > SmallEffects.EVEN) {
       x = point << 16 >>> 20;
       y = point >>> 20;

@@ -33,7 +33,7 @@ public final class SmallTriangles {
   private final byte[] memory;
   private final Strip strip;
   private final Batch batch;
-  private final Ramp ramp; 
+  private final Ramp ramp;
 
   /** The end of the entries being drawn. */
   private int end;
@@ -43,7 +43,7 @@ public final class SmallTriangles {
     this.strip = strip;
     this.batch = batch;
     ramp = new Ramp(strip.highByteFirst);
-    face = new SmallFace(memory, strip, batch, points); 
+    face = new SmallFace(memory, strip, batch, points);
   }
 
   /** Turns to the strip's rows. */
@@ -75,20 +75,41 @@ public final class SmallTriangles {
     }
   }
 
-  /** Draws from an entry that meets the strip, and returns the first past the end that does. Each step is a call of its own, to have all the registers, unless there are enough for all. */
+  /**
+   * Draws from an entry that meets the strip, and returns the first past the end that does. Each
+   * step is a call of its own, to have all the registers, unless there are enough for all.
+   */
   @NoInline
   @Hot
-  private int drawSolid(int entry) { int vertices = batch.vertices; boolean here = Core.hasManyRegisters();
+  private int drawSolid(int entry) {
+    int vertices = batch.vertices;
+    boolean here = Core.hasManyRegisters();
     do {
       int corners = Raw.s32(memory, entry + Slot.ENTRY_CORNERS);
       if ((corners & Slot.LARGE) == 0) {
         int paint = paintOf(corners);
         corners = Core.settle(withFourth(corners));
-        if (face.trace(vertices, corners, entry, here)) { int spread = batch.color(paint);
-          int level = batch.smooth ? face.evenLight(here ? vertices : batch.vertices, corners) >> 2 : levelOf(entry);
+        if (face.trace(vertices, corners, entry, here)) {
+          int spread = batch.color(paint);
+          int level =
+              batch.smooth
+                  ? face.evenLight(here ? vertices : batch.vertices, corners) >> 2
+                  : levelOf(entry);
           if (level < 0) {
             ramp.choose(spread);
-            if (here) { drawRampHere(vertices, corners); } else { drawRamp(corners); } } else { int pixel = Pixels.order(Pixels.lightSolid(spread, level), strip.highByteFirst); if (here) { drawEvenHere(vertices, corners, pixel); } else { drawEven(corners, pixel); } }
+            if (here) {
+              drawRampHere(vertices, corners);
+            } else {
+              drawRamp(corners);
+            }
+          } else {
+            int pixel = Pixels.order(Pixels.lightSolid(spread, level), strip.highByteFirst);
+            if (here) {
+              drawEvenHere(vertices, corners, pixel);
+            } else {
+              drawEven(corners, pixel);
+            }
+          }
         }
       }
       entry = nextOrLast(entry);
@@ -102,7 +123,8 @@ public final class SmallTriangles {
     do {
       int corners = Raw.s32(memory, entry + Slot.ENTRY_CORNERS);
       if ((corners & Slot.LARGE) == 0 && face.trace(corners, entry)) {
-        fitTexture(corners, entry); if (!batch.isFullSize()) {
+        fitTexture(corners, entry);
+        if (!batch.isFullSize()) {
           paintAnySize();
         } else if (strip.highByteFirst) {
           paintFullSizeSwapped();
@@ -156,7 +178,8 @@ public final class SmallTriangles {
   @NoInline
   @Hot
   private void fitFlatTexture(int corners, int level) {
-    face.fit(batch.vertices, 
+    face.fit(
+        batch.vertices,
         corners,
         true,
         (level & Rows.FREE_BITS) << 2,
@@ -172,14 +195,29 @@ public final class SmallTriangles {
     return Raw.u8(memory, entry + Slot.ENTRY_ROWS) & Rows.FREE_BITS;
   }
 
-@NoInline @Hot private void drawEven(int corners, int pixel) { drawEvenHere(batch.vertices, corners, pixel); }
+  @NoInline
+  @Hot
+  private void drawEven(int corners, int pixel) {
+    drawEvenHere(batch.vertices, corners, pixel);
+  }
 
-@Inline private void drawEvenHere(int vertices, int corners, int pixel) { face.fit(vertices, corners, false, 0, false, false, null, SmallEffects.PLAIN);
- paintRows(false, SOLID, false, null, SmallEffects.PLAIN, pixel); }
+  @Inline
+  private void drawEvenHere(int vertices, int corners, int pixel) {
+    face.fit(vertices, corners, false, 0, false, false, null, SmallEffects.PLAIN);
+    paintRows(false, SOLID, false, null, SmallEffects.PLAIN, pixel);
+  }
 
-@NoInline @Hot private void drawRamp(int corners) { drawRampHere(batch.vertices, corners); }
+  @NoInline
+  @Hot
+  private void drawRamp(int corners) {
+    drawRampHere(batch.vertices, corners);
+  }
 
-@Inline private void drawRampHere(int vertices, int corners) { face.fit(vertices, corners, true, -1, false, false, null, SmallEffects.PLAIN); paintRows(true, SOLID, false, null, SmallEffects.PLAIN, 0); }
+  @Inline
+  private void drawRampHere(int vertices, int corners) {
+    face.fit(vertices, corners, true, -1, false, false, null, SmallEffects.PLAIN);
+    paintRows(true, SOLID, false, null, SmallEffects.PLAIN, 0);
+  }
 
   @NoInline
   private void paintAnySize() {
@@ -254,7 +292,8 @@ public final class SmallTriangles {
       return;
     }
     if (covers) {
-      face.fit(batch.vertices, 
+      face.fit(
+          batch.vertices,
           corners,
           style == SmallEffects.RAMP || style == SmallEffects.DITHERED_RAMP,
           0,

@@ -78,12 +78,22 @@ public final class Sunlight {
     }
   }
 
-/** Lights those of the batch's stored vertices whose numbers lie between two addresses. */
-@NoInline @Hot public void lightListed(SceneData scene, Projection projection, int number, int end) {
- aim(scene, projection);
- if (projection.stretched) { lightTurnedVertices(batch.bytes, batch.storedVertices()); } else { lightEach(batch.bytes, batch.storedVertices(), number, end, true); } }
+  /** Lights those of the batch's stored vertices whose numbers lie between two addresses. */
+  @NoInline
+  @Hot
+  public void lightListed(SceneData scene, Projection projection, int number, int end) {
+    aim(scene, projection);
+    if (projection.stretched) {
+      lightTurnedVertices(batch.bytes, batch.storedVertices());
+    } else {
+      lightEach(batch.bytes, batch.storedVertices(), number, end, true);
+    }
+  }
 
-@NoInline @Hot private void aim(SceneData scene, Projection projection) { boolean turns = projection.stretched;
+  @NoInline
+  @Hot
+  private void aim(SceneData scene, Projection projection) {
+    boolean turns = projection.stretched;
     @Const int[] toLight = turns ? projection.restToLight : projection.toLight;
     int multiplier = scene.diffuse * 4 * Pixels.FULL_LIGHT / AssetFormat.NORMAL_LENGTH;
     if (turns) {
@@ -95,21 +105,42 @@ public final class Sunlight {
     y = toLight[1] * multiplier >> 14;
     z = toLight[2] * multiplier >> 14;
     ambient = Math.max(scene.ambient * 4 * Pixels.FULL_LIGHT + (2 << 16), DARKEST << 16);
-}
+  }
 
-@NoInline @Hot private void lightVertices(@Const byte[] source, int from) { lightEach(source, from, batch.vertices, batch.vertex(batch.vertexCount), false); }
+  @NoInline
+  @Hot
+  private void lightVertices(@Const byte[] source, int from) {
+    lightEach(source, from, batch.vertices, batch.vertex(batch.vertexCount), false);
+  }
 
-/** Goes up to an end, through a list of vertices' numbers or else through the slot's vertices. */
-@Inline private void lightEach(@Const byte[] source, int stored, int next, int end, boolean listed) {
- byte[] memory = this.memory; int x = this.x; int y = this.y; int z = this.z; int ambient = this.ambient;
- int bias = Core.settle(-AssetFormat.NORMAL_BIAS * (x + y + z));
- int vertices = batch.vertices; int from = stored;
- do { int to = next;
-  if (listed) { int number = Raw.u8(memory, next); from = stored + number * AssetFormat.VERTEX_BYTES; to = vertices + number * Slot.VERTEX_BYTES; }
-  int product = Raw.u8(source, from + AssetFormat.VERTEX_NORMAL) * x + Raw.u8(source, from + AssetFormat.VERTEX_NORMAL + 1) * y + Raw.u8(source, from + AssetFormat.VERTEX_NORMAL + 2) * z + bias;
-  Raw.put8(memory, to + Slot.VERTEX_LIGHT, quarters(product, ambient));
-  from += AssetFormat.VERTEX_BYTES; next += listed ? 1 : Slot.VERTEX_BYTES;
- } while (next != end); }
+  /** Goes up to an end, through a list of vertices' numbers or else through the slot's vertices. */
+  @Inline
+  private void lightEach(@Const byte[] source, int stored, int next, int end, boolean listed) {
+    byte[] memory = this.memory;
+    int x = this.x;
+    int y = this.y;
+    int z = this.z;
+    int ambient = this.ambient;
+    int bias = Core.settle(-AssetFormat.NORMAL_BIAS * (x + y + z));
+    int vertices = batch.vertices;
+    int from = stored;
+    do {
+      int to = next;
+      if (listed) {
+        int number = Raw.u8(memory, next);
+        from = stored + number * AssetFormat.VERTEX_BYTES;
+        to = vertices + number * Slot.VERTEX_BYTES;
+      }
+      int product =
+          Raw.u8(source, from + AssetFormat.VERTEX_NORMAL) * x
+              + Raw.u8(source, from + AssetFormat.VERTEX_NORMAL + 1) * y
+              + Raw.u8(source, from + AssetFormat.VERTEX_NORMAL + 2) * z
+              + bias;
+      Raw.put8(memory, to + Slot.VERTEX_LIGHT, quarters(product, ambient));
+      from += AssetFormat.VERTEX_BYTES;
+      next += listed ? 1 : Slot.VERTEX_BYTES;
+    } while (next != end);
+  }
 
   /** Takes from the vertices the half level that rounds them, which a threshold will stand for. */
   void leaveRoomForDither() {

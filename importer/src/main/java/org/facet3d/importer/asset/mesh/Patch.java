@@ -1,4 +1,5 @@
 package org.facet3d.importer.asset.mesh;
+
 import org.facet3d.engine.asset.AssetFormat;
 
 /**
@@ -33,5 +34,8 @@ public record Patch(
     return vertices.places[sources[vertex]];
   }
 
-/** Whether each triangle is lit by its own normal. */ public boolean isFaceted() { return (finish.flags() & AssetFormat.FACETED) != 0; }
+  /** Whether each triangle is lit by its own normal. */
+  public boolean isFaceted() {
+    return (finish.flags() & AssetFormat.FACETED) != 0;
+  }
 }

@@ -191,7 +191,8 @@ public final class Quads {
     double fraction = 1 / (1 - weights[1]);
     double warp = (height + slip) * fraction;
     boolean evenlyLit =
-        !patch.isFaceted() ? normalMiss(corners, weights) * fraction <= MAX_NORMAL_WARP
+        !patch.isFaceted()
+            ? normalMiss(corners, weights) * fraction <= MAX_NORMAL_WARP
             : normals[first / 3].angle(normals[second / 3]) <= MAX_FOLD;
     return mayBeSmall && evenlyLit && warp <= MAX_WARP * Math.sqrt(area)
         ? Optional.of(new Pair(first, second, Kind.CURVED, warp, diagonal))
