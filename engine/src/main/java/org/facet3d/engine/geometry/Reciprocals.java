@@ -100,10 +100,11 @@ public final class Reciprocals {
       return Arithmetic.divide(Integer.MAX_VALUE, divisor);
     }
     int shift = divisor >> 12 == 0 ? 6 : 0;
-    while (divisor << shift >> 16 == 0) {
+    int scaledUp = divisor << shift;
+    for (; scaledUp >> 16 == 0; scaledUp <<= 2) {
       shift += 2;
     }
-    int scaled = lookUp(divisor << shift);
+    int scaled = lookUp(scaledUp);
     int quotient = scaled << shift;
     quotient += (Integer.MAX_VALUE - quotient * divisor) * scaled >>> (31 - shift);
     for (int next = (quotient + 1) * divisor; next > 0; next += divisor) {

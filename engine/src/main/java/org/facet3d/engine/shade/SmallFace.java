@@ -124,7 +124,8 @@ public final class SmallFace {
     byte[] memory = this.memory;
     int rows = Raw.s32(memory, entry + Slot.ENTRY_ROWS);
     int first = here ? ends.traceFaceHere(vertices, corners, rows) : ends.traceFace(corners, rows);
-    if ((corners & Slot.CROSSES_SIDE) != 0) {
+    // Slot.CROSSES_SIDE is the sign of the low half.
+    if ((short) corners < 0) {
       cutToPanel(first, corners);
     }
     while (true) {

@@ -120,10 +120,24 @@ public final class SmallTriangles {
   @NoInline
   @Hot
   private void drawTextured(int entry) {
+    int vertices = batch.vertices;
+    boolean here = Core.hasManyRegisters();
     do {
       int corners = Raw.s32(memory, entry + Slot.ENTRY_CORNERS);
-      if ((corners & Slot.LARGE) == 0 && face.trace(corners, entry)) {
-        fitTexture(corners, entry);
+      if ((corners & Slot.LARGE) == 0 && face.trace(vertices, corners, entry, here)) {
+        if (here) {
+          face.fit(
+              vertices,
+              corners,
+              true,
+              batch.smooth ? -1 : levelOf(entry) << 2,
+              true,
+              batch.isFullSize(),
+              null,
+              SmallEffects.PLAIN);
+        } else {
+          fitTexture(corners, entry);
+        }
         if (!batch.isFullSize()) {
           paintAnySize();
         } else if (strip.highByteFirst) {
@@ -204,6 +218,17 @@ public final class SmallTriangles {
   @Inline
   private void drawEvenHere(int vertices, int corners, int pixel) {
     face.fit(vertices, corners, false, 0, false, false, null, SmallEffects.PLAIN);
+    if (Core.hasDivide()) {
+      paintRows(false, SOLID, false, null, SmallEffects.PLAIN, pixel);
+    } else {
+      paintEven(pixel);
+    }
+  }
+
+  /** A core that cannot divide has eight registers, and needs them all for the pixels. */
+  @NoInline
+  @Hot
+  private void paintEven(int pixel) {
     paintRows(false, SOLID, false, null, SmallEffects.PLAIN, pixel);
   }
 
@@ -216,6 +241,16 @@ public final class SmallTriangles {
   @Inline
   private void drawRampHere(int vertices, int corners) {
     face.fit(vertices, corners, true, -1, false, false, null, SmallEffects.PLAIN);
+    if (Core.hasDivide()) {
+      paintRows(true, SOLID, false, null, SmallEffects.PLAIN, 0);
+    } else {
+      paintRamp();
+    }
+  }
+
+  @NoInline
+  @Hot
+  private void paintRamp() {
     paintRows(true, SOLID, false, null, SmallEffects.PLAIN, 0);
   }
 
@@ -347,7 +382,9 @@ public final class SmallTriangles {
     byte[] memory = this.memory;
     SmallFace face = this.face;
     // With few registers, all that the pixels do not need is worked out anew in each row.
-    boolean steps = !textured || Core.hasManyRegisters();
+    boolean steps =
+        Core.hasManyRegisters()
+            || (!textured && (Core.hasDivide() || toned || style == SmallEffects.BACKING));
     int y = face.row;
     int row = face.table + y * RowEnds.ROW_BYTES;
     int depthAcross = face.depthAcross;
@@ -423,6 +460,7 @@ public final class SmallTriangles {
           Pixels.put(pixels, at + toColor, pixel, swapped && (matcap || !textured));
         }
         depthAcross = Core.keepHigh(depthAcross);
+        last = Core.keepHigh(last);
         if (textured) {
           uvAcross = Core.keepHigh(uvAcross);
         }

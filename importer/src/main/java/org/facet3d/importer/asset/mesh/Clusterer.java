@@ -23,10 +23,7 @@ public final class Clusterer {
    * Fewer than the format allows. Smaller clusters repeat more vertices, but their cones reject
    * more and they leave the cache sooner, which in 32 KiB is worth up to a tenth of a frame.
    */
-  private static final int MAX_FACETED_VERTICES = 38;
-
-  /** A smooth cluster's cone narrows with each vertex that it gives up. */
-  private static final int MAX_SMOOTH_VERTICES = 35;
+  private static final int MAX_VERTICES = 38;
 
   /** Within this radius a cluster crosses few strips, so it may be full and take loose pieces. */
   private static final float SMALL_RADIUS = AssetFormat.RADIUS / 16f;
@@ -227,10 +224,7 @@ public final class Clusterer {
   private int choose() {
     int best = -1;
     float min = Float.MAX_VALUE;
-    int maxVertices =
-        full || radius < SMALL_RADIUS
-            ? AssetFormat.MAX_VERTICES
-            : patch.isFaceted() ? MAX_FACETED_VERTICES : MAX_SMOOTH_VERTICES;
+    int maxVertices = full || radius < SMALL_RADIUS ? AssetFormat.MAX_VERTICES : MAX_VERTICES;
     float normalLength = Math.max(length(normalSum[0], normalSum[1], normalSum[2]), 1e-3f);
     for (int i = candidateCount - 1; i >= 0; i--) {
       int triangle = candidates[i];
