@@ -25,7 +25,7 @@ public final class View {
   private static final int MAX_DEPTH_BITS = 14;
 
   /** The most that {@link #depthBits} may be. */
-  private static final int MAX_DEPTH_GAIN = 12;
+  private static final int MAX_EXTRA_BITS = 12;
 
   /** The samples to a pixel each way. All that the layers call a pixel is really a sample. */
   public final int samples;
@@ -122,7 +122,7 @@ public final class View {
     near = (int) Math.min(Math.max(nearest, chosen != 0 ? start : start >> 1), FARTHEST);
     start = orthographic ? near : Math.min(Math.max(start, nearestFine), FARTHEST);
     depthBits = 0;
-    while (depthBits < MAX_DEPTH_GAIN && (int) start >> depthBits + 1 >= near) {
+    while (depthBits < MAX_EXTRA_BITS && (int) start >> depthBits + 1 >= near) {
       depthBits++;
     }
     far = Math.max(far, near + 1);

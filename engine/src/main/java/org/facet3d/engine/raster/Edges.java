@@ -32,17 +32,6 @@ public final class Edges {
     return slope * height >> 4;
   }
 
-  /** The crossing of a row by the edge that starts at (x, y). */
-  @Inline
-  static int crossing(int x, int y, int slope, int row) {
-    return start(x) + advance(slope, toCenter(y, row));
-  }
-
-  @Inline
-  public static int pixel(int crossing) {
-    return crossing >>> 16;
-  }
-
   /** The distance from a screen coordinate to the centre of a column or row. */
   @Inline
   static int toCenter(int coordinate, int pixel) {

@@ -172,12 +172,14 @@ public final class RowEnds {
   private void cut(int first, boolean atLeft, boolean atRight) {
     byte[] memory = this.memory;
     int right = this.right;
-    for (int row = first; atLeft; row += ROW_BYTES) {
-      int start = Raw.u16(memory, row + START);
-      if (start < ClipSpace.ORIGIN) {
-        Raw.put16(memory, row + START, ClipSpace.ORIGIN);
-      } else if (stops(start)) {
-        break;
+    if (atLeft) {
+      for (int row = first; ; row += ROW_BYTES) {
+        int start = Raw.u16(memory, row + START);
+        if (start < ClipSpace.ORIGIN) {
+          Raw.put16(memory, row + START, ClipSpace.ORIGIN);
+        } else if (stops(start)) {
+          break;
+        }
       }
     }
     for (int row = first; atRight && !isStop(row); row += ROW_BYTES) {
@@ -209,7 +211,7 @@ public final class RowEnds {
     byte[] memory = this.memory;
     int y = upper >> 16;
     int slope = Edges.slope((short) (lower - upper), (lower >> 16) - y);
-    // As Edges.crossing. A row is 8 bytes, and 16 units of y.
+    // This is Edges.start, with the one added. A row is 8 bytes, and 16 units of y.
     int crossing = Core.settle((upper << 16 >>> 4) - 1 + Edges.advance(slope, 2 * offset + 15 - y));
     int at = side + offset;
     int last = side + end;

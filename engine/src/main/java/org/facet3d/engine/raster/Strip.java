@@ -18,7 +18,7 @@ public final class Strip {
   private static final int GROUP_BYTES = 2 << GROUP_BITS;
   public static final int ALL_GROUPS = 255;
 
-  /** Taller strips would save nothing worth counting. */
+  /** A taller strip would save nothing worth counting. */
   private static final int MAX_PIXELS = 0xFFFF;
 
   public final int width;

@@ -471,7 +471,7 @@ public final class SmallTriangles {
       } while (at != last);
       while (true) {
         if (steps) {
-          row = Core.settle(row + RowEnds.ROW_BYTES);
+          row = nextRow(row);
           depth += depthDown;
           beforeDepths += stride;
           uv += uvDown;
@@ -491,5 +491,10 @@ public final class SmallTriangles {
         }
       }
     }
+  }
+
+  @Inline
+  private static int nextRow(int row) {
+    return Core.settle(row + RowEnds.ROW_BYTES);
   }
 }

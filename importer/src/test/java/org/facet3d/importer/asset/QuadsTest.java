@@ -57,7 +57,8 @@ class QuadsTest {
     byte[] bytes = tiles(0xFF0000).compile();
     assertTrue(sumOfNote(bytes, AssetFormat.NOTE_QUADS_END) > 0, "no pairs");
     assertEquals(
-        sumOfNote(bytes, AssetFormat.NOTE_QUADS_END), sumOfNote(bytes, AssetFormat.NOTE_FIRST_QUAD));
+        sumOfNote(bytes, AssetFormat.NOTE_QUADS_END),
+        sumOfNote(bytes, AssetFormat.NOTE_FIRST_QUAD));
   }
 
   @Test
@@ -100,7 +101,10 @@ class QuadsTest {
       uvs[2 * i + 1] = 0.25f + ys[i % 6] / 2f;
     }
     // One more triangle shows the rim, so that its colour is kept.
-System.arraycopy(new float[] {0.6f, 0, 0, 0.7f, 0, 0, 0.6f, 0.1f, 0}, 0, positions, positions.length - 9, 9); System.arraycopy(new float[] {0, 0, 1, 0, 0, 1}, 0, uvs, uvs.length - 6, 6); return new Soup().addTextured(image, uvs, positions);
+    System.arraycopy(
+        new float[] {0.6f, 0, 0, 0.7f, 0, 0, 0.6f, 0.1f, 0}, 0, positions, positions.length - 9, 9);
+    System.arraycopy(new float[] {0, 0, 1, 0, 0, 1}, 0, uvs, uvs.length - 6, 6);
+    return new Soup().addTextured(image, uvs, positions);
   }
 
   private static int[] draw(byte[] bytes, int view, int bufferBytes) {
@@ -135,7 +139,8 @@ System.arraycopy(new float[] {0.6f, 0, 0, 0.7f, 0, 0, 0.6f, 0.1f, 0}, 0, positio
 
   private static IntStream records(byte[] bytes, int section, int size) {
     int entry = AssetFormat.HEADER_SECTIONS + 8 * section;
-    return IntStream.range(0, intAt(bytes, entry + 4) / size).map(i -> intAt(bytes, entry) + i * size);
+    return IntStream.range(0, intAt(bytes, entry + 4) / size)
+        .map(i -> intAt(bytes, entry) + i * size);
   }
 
   private static int intAt(byte[] bytes, int offset) {

@@ -35,9 +35,11 @@ public record Breakdown(Map<String, Long> stages, List<Unit> units) {
   private static final Pattern FILLING = names("small_|strides|effect_loops|sampler");
 
   /** Functions that loop over triangles. */
-  private static final Pattern OVER_TRIANGLES = names(".*(draw_each|next_or_last|next_in_strip)");
+  private static final Pattern OVER_TRIANGLES =
+      names(".*(draw_solid|draw_textured|small_face_|row_ends_|next_or_last|next_in_strip)");
 
-  private static final Pattern IN_ROW = names(".*(paint_each|strides_|effect_loops_|sampler_)");
+  private static final Pattern IN_ROW =
+      names(".*(paint_each|paint_rows|strides_|effect_loops_|sampler_)");
 
   private static final List<String> FRAME_ORDER =
       List.of("animation", "clusters", VERTICES, CULLING, SET_UP, VISIBILITY, ROWS, PIXELS);
@@ -49,13 +51,15 @@ public record Breakdown(Map<String, Long> stages, List<Unit> units) {
           Map.entry(
               "clusters",
               names(
-                  "cluster_(?!light)|projection|view_|batch|blend_order|strip_plan|band_|depth_survey")),
-          Map.entry(VERTICES, names("vertex_|sunlight_light_vertices|cluster_light|lighting|fog")),
+                  "cluster_(?!light)|used_vertices|projection|view_|batch|blend_order|strip_plan|band_|depth_survey")),
+          Map.entry(
+              VERTICES,
+              names("vertex_|sunlight_light_(vertices|listed)|cluster_light|lighting|fog")),
           Map.entry(CULLING, names("triangle_stage|face_size|clipper|sunlight|effect_worker")),
           Map.entry(PIXELS, names("plain_painter_paint_solid")),
-          Map.entry(SET_UP, names("small_face|small_triangles_fit")),
+          Map.entry(SET_UP, names("row_ends")),
           Map.entry(ROWS, names("plain_painter_plot|effect_painter_(paint|fill|stop|mix|finish)")),
-          Map.entry(VISIBILITY, names("span_buffer|visible_runs|depth_row|row_ends")),
+          Map.entry(VISIBILITY, names("span_buffer|visible_runs|depth_row")),
           Map.entry(
               SET_UP,
               names(
@@ -94,7 +98,9 @@ public record Breakdown(Map<String, Long> stages, List<Unit> units) {
     units.add(new Unit("triangle set up", setUps, stages.get(SET_UP)));
     units.add(
         new Unit(
-            "row", calls(work, "Edges.pixel") / 2 + calls(work, "Strides.put"), stages.get(ROWS)));
+            "row",
+            calls(work, "SmallTriangles.nextRow") + calls(work, "Strides.put"),
+            stages.get(ROWS)));
     units.add(new Unit("covered pixel", bench.coveredPixels(), stages.get(PIXELS)));
     units.removeIf(unit -> unit.count == 0 || unit.instructions == 0);
     stages.values().removeIf(runs -> runs == 0);
