@@ -175,7 +175,6 @@ final class ClusterPainter {
 
   /** Transforms the batch's cluster into a new slot. */
   @NoInline
-  @Hot
   private int fill(int item) {
     int count = batch.vertexCount;
     boolean deformed = Batch.isDeformed(batch.instance, batch.cluster);

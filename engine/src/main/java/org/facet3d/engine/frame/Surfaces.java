@@ -146,7 +146,6 @@ final class Surfaces implements RunPainter {
   }
 
   /** Paints what the span buffer has found. */
-  @Hot
   void paintAll() {
     runs.begin(spans.top);
     int end = spans.nextSurface;

@@ -2,7 +2,6 @@ package org.facet3d.engine.frame;
 
 import org.facet3d.canvas.Canvas;
 import org.facet3d.canvas.Painter;
-import org.facet3d.device.Hot;
 import org.facet3d.device.Internal;
 import org.facet3d.device.Raw;
 import org.facet3d.engine.geometry.ClipSpace;
@@ -266,7 +265,6 @@ public final class Worker {
   }
 
   /** Draws a strip, no taller than the last, at this worker's end of the rows that are left. */
-  @Hot
   public void drawStrip(int from, int to, int rows) {
     this.from = from + ClipSpace.ORIGIN;
     this.to = to + ClipSpace.ORIGIN;

@@ -88,7 +88,6 @@ public final class TriangleStage {
    * Lists the batch's faces in its slot from an address on, and returns the entries' end. Under the
    * plain light, its vertices must have been lit.
    */
-  @Hot
   public int list(int slot, int entry, boolean keepsQuads, boolean likePlain) {
     @Const byte[] bytes = batch.bytes;
     flip = projection.mirrored != batch.back ? -1 : 1;

@@ -91,7 +91,6 @@ public final class Sunlight {
   }
 
   @NoInline
-  @Hot
   private void aim(SceneData scene, Projection projection) {
     boolean turns = projection.stretched;
     @Const int[] toLight = turns ? projection.restToLight : projection.toLight;
