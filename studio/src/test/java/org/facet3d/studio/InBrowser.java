@@ -132,7 +132,7 @@ abstract class InBrowser {
         message -> {
           boolean expected = expectsRefusals && message.text().startsWith("Failed to load");
           if (message.type().equals("error") && !expected) {
-            errors.add(message.text());
+            errors.add(message.text() + " at " + message.location());
           }
         });
     tab.onRequest(

@@ -28,6 +28,9 @@ export class Doc {
   #timer = 0;
   #stamp;
   #id = crypto.randomUUID();
+  #leaving = false;
+  /** @type {Promise<unknown>} */
+  #reading = Promise.resolve();
 
   /** @param {{path: string, text: string, version: string}} stored */
   constructor({ path, text, version }) {
@@ -83,12 +86,29 @@ export class Doc {
   /** Takes in a change from another tab or editor, unless there are edits here to lose. */
   async follow() {
     const stamp = entryOf(this.path)?.stamp;
-    if (this.dirty || stamp === this.#stamp) return;
+    if (this.dirty || this.#leaving || stamp === this.#stamp) return;
     if (!stamp) throw new Error(`${this.path} is not in the project.`);
     this.#stamp = stamp;
     const version = this.version;
-    const stored = await ask("open", { path: this.path });
+    const reply = ask("open", { path: this.path });
+    this.#reading = Promise.allSettled([this.#reading, reply]);
+    const stored = await reply;
     if (!this.dirty && this.version === version) this.#replace(stored);
+  }
+
+  /**
+   * Moves the file while nothing reads it, since a late read would find it gone.
+   * @template T
+   * @param {() => Promise<T>} move
+   */
+  async leave(move) {
+    this.#leaving = true;
+    try {
+      await this.#reading;
+      return await move();
+    } finally {
+      this.#leaving = false;
+    }
   }
 
   /** @param {{text: string, version: string}} stored */
@@ -190,8 +210,12 @@ export async function saveAll() {
 export async function renameFile(path, name) {
   await saveAll();
   const doc = docs.get(path);
-  const to = (await ask("rename", { path, name })).path;
-  await refresh();
+  const move = async () => {
+    const moved = await ask("rename", { path, name });
+    await refresh();
+    return moved.path;
+  };
+  const to = await (doc ? doc.leave(move) : move());
   if (doc) {
     docs.delete(path);
     doc.path = to;
