@@ -53,6 +53,8 @@ export const changes = new EventTarget();
 let known = "";
 let choicesUnderWay = 0;
 let choicesMade = 0;
+/** @type {Promise<unknown>} Choices go one by one, or the server might store an older one last. */
+let lastChoice = Promise.resolve();
 
 export const refresh = latest(async () => {
   try {
@@ -84,7 +86,9 @@ export async function choose(chosen) {
   changes.dispatchEvent(new Event("change"));
   choicesUnderWay++;
   try {
-    await ask("choose", chosen);
+    const stored = lastChoice.then(() => ask("choose", chosen));
+    lastChoice = Promise.allSettled([stored]);
+    await stored;
   } finally {
     choicesUnderWay--;
     choicesMade++;
