@@ -2,8 +2,8 @@ package org.facet3d.engine;
 
 import org.facet3d.device.Color;
 import org.facet3d.device.Q16;
+import org.facet3d.engine.effect.EffectsData;
 import org.facet3d.engine.geometry.View;
-import org.facet3d.engine.shade.EffectsData;
 import org.facet3d.math.Colors;
 import org.facet3d.math.Fixed;
 

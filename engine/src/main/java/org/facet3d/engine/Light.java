@@ -3,9 +3,9 @@ package org.facet3d.engine;
 import org.facet3d.device.Angle;
 import org.facet3d.device.Color;
 import org.facet3d.device.Q16;
+import org.facet3d.engine.effect.LightData;
 import org.facet3d.engine.geometry.Direction;
 import org.facet3d.engine.geometry.View;
-import org.facet3d.engine.shade.LightData;
 import org.facet3d.math.Colors;
 import org.facet3d.math.Fixed;
 

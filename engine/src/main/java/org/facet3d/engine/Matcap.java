@@ -1,7 +1,7 @@
 package org.facet3d.engine;
 
 import org.facet3d.canvas.Sprite;
-import org.facet3d.engine.shade.MatcapPictures;
+import org.facet3d.engine.matcap.MatcapPictures;
 
 /**
  * Lets a renderer paint an instance from a matcap: a small picture of a lit ball, in which each

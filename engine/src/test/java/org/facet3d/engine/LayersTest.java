@@ -20,6 +20,8 @@ class LayersTest {
           "geometry",
           "raster",
           "shade",
+          "effect",
+          "matcap",
           "sky",
           "shadow",
           "lines",

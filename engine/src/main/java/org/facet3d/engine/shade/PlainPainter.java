@@ -42,8 +42,8 @@ public final class PlainPainter {
   private static final int HALF = 1 << 15;
 
   public final LitPalettes palettes;
-  final TextureWalk walk;
-  final Strides strides;
+  public final TextureWalk walk;
+  public final Strides strides;
 
   private final byte[] memory;
   private final Strip strip;
@@ -140,7 +140,7 @@ public final class PlainPainter {
   }
 
   /** Chooses one mipmap for all of a textured surface, for a painter that cannot change it. */
-  void chooseMipmap(int surface) {
+  public void chooseMipmap(int surface) {
     planes.begin(memory, surface, 0, 0);
     walk.takeCoordinates(batch, surface, false);
     walk.toBase(surface);

@@ -2,6 +2,7 @@ package org.facet3d.engine.shade;
 
 import org.facet3d.device.Hot;
 import org.facet3d.device.Inline;
+import org.facet3d.device.Internal;
 import org.facet3d.device.NoInline;
 import org.facet3d.engine.raster.Pixels;
 
@@ -9,7 +10,8 @@ import org.facet3d.engine.raster.Pixels;
  * One colour at every light level, in the panel's byte order. Clusters keep like colours together.
  */
 @Hot
-final class Ramp {
+@Internal
+public final class Ramp {
   /** As long as six bits can count, since a damaged asset can give any level. At first, black. */
   final char[] pixels = new char[64];
 

@@ -27,7 +27,7 @@ import org.facet3d.engine.raster.Strip;
 @Internal
 public final class SmallFace {
   static final int LIGHT_BITS = 13;
-  static final int LIGHT_FRACTION = 7;
+  public static final int LIGHT_FRACTION = 7;
 
   /** From a vertex's quarter levels to the word's light. */
   private static final int LIGHT_SCALE = LIGHT_FRACTION - 2;
@@ -46,30 +46,50 @@ public final class SmallFace {
   /** In sixteenths of a pixel, about the width below which a backing's plane would be wild. */
   private static final int SLIVER_WIDTH = 3;
 
+  private static final int THIRD = (1 << 15) / 3;
+
   /** The first row of the strip in which it has a pixel. */
-  int row;
+  public int row;
 
   /** The strip's own, kept at hand. */
-  int table;
+  public int table;
 
-  int beforeDepths;
-  final int stride;
+  public int beforeDepths;
+  public final int stride;
 
   /**
    * Each word at column 0 of the screen in the strip's top row, and what a row and a column add.
    */
-  int depth;
+  public int depth;
 
-  int depthDown;
-  int uv;
-  int uvDown;
-  int depthAcross;
-  int uvAcross;
+  public int depthDown;
+  public int uv;
+  public int uvDown;
+  public int depthAcross;
+  public int uvAcross;
 
   /** For effects: the column and row of the first corner, on the screen. */
-  int x;
+  public int x;
 
-  int y;
+  public int y;
+
+  /**
+   * For effects: the second and third corner's weights at that pixel, in Q15; and their slopes, in
+   * Q16.
+   */
+  public int weightB;
+
+  public int weightC;
+  public int acrossB;
+  public int acrossC;
+  public int downB;
+  public int downC;
+
+  /** For {@link SmallStyle#RAMP}, a third word. */
+  public int tone;
+
+  public int toneDown;
+  public int toneAcross;
 
   /** How far behind a backing may be set, besides by its slope. */
   int backingLimit;
@@ -104,7 +124,7 @@ public final class SmallFace {
 
   /** The light level in a word of depth. */
   @Inline
-  static int levelOf(int word) {
+  public static int levelOf(int word) {
     return word << (32 - LIGHT_BITS) >>> (32 - LIGHT_BITS + LIGHT_FRACTION);
   }
 
@@ -114,7 +134,7 @@ public final class SmallFace {
    * @param corners as {@link RowEnds#traceFace} takes them, with the flags of its entry
    */
   @Inline
-  boolean trace(int corners, int entry) {
+  public boolean trace(int corners, int entry) {
     return trace(batch.vertices, corners, entry, false);
   }
 
@@ -162,18 +182,17 @@ public final class SmallFace {
    * @param lit whether depth leaves room for light
    * @param light that light in quarter levels, or -1 for that of the corners
    * @param exchanged whether u is to lie above v
-   * @param style one of {@link SmallEffects}, which are given the corners' weights if it needs them
+   * @param style a {@link SmallStyle}; those above the plain one keep the corners' weights
    */
   @Inline
   @SuppressWarnings("checkstyle:MethodLength") // Only locals can stay in registers.
-  void fit(
+  public void fit(
       int vertices,
       int corners,
       boolean lit,
       int light,
       boolean textured,
       boolean exchanged,
-      SmallEffects effects,
       int style) {
     byte[] memory = this.memory;
     boolean varies = light < 0;
@@ -202,13 +221,13 @@ public final class SmallFace {
     bx = bx << 16 >> 16;
     cx = cx << 16 >> 16;
     int area = Core.settle(bx * cy - cx * by);
-    if (style > SmallEffects.EVEN) {
+    if (style > SmallStyle.PLAIN) {
       x = point << 16 >>> 20;
       y = point >>> 20;
     }
     if (isSpeck(area, bx, by, cx, cy, textured, style)) {
-      if (style > SmallEffects.EVEN) {
-        effects.planes.level();
+      if (style > SmallStyle.PLAIN) {
+        level();
       }
       // The mean of the corners, from the start of each diagonal and what that adds.
       last =
@@ -231,7 +250,7 @@ public final class SmallFace {
 
     // What a column and a row add to the weights of the two diagonals, in Q16; and those weights,
     // in Q15, at the pixel centre just after the first corner. Those named "less" subtract.
-    boolean tiny = style == SmallEffects.BACKING && isWithin(area, MIN_AREA);
+    boolean tiny = style == SmallStyle.BACKING && isWithin(area, MIN_AREA);
     int inverse = tiny ? 0 : Core.settle(Reciprocals.ofArea(area) << 5);
     int acrossB = Core.settle(Arithmetic.multiplyQ16(inverse, cy));
     int lessAcrossC = Core.settle(Arithmetic.multiplyQ16(inverse, by));
@@ -241,8 +260,8 @@ public final class SmallFace {
     int toColumn = Core.settle(~point & 15);
     int weightB = Core.settle(acrossB * toColumn - lessDownB * toRow >> 5);
     int weightC = Core.settle(downC * toRow - lessAcrossC * toColumn >> 5);
-    if (style > SmallEffects.EVEN) {
-      effects.planes.setWeights(weightB, weightC, acrossB, -lessAcrossC, -lessDownB, downC);
+    if (style > SmallStyle.PLAIN) {
+      setWeights(weightB, weightC, acrossB, -lessAcrossC, -lessDownB, downC);
     }
     word = Core.settle(toB * weightB + toC * weightC);
     word = Core.settle((origin >>> 16 << 16) + (word << 1));
@@ -261,7 +280,7 @@ public final class SmallFace {
       across = Core.settle(across + (half + toB * acrossB - toC * lessAcrossC >> 16 - LIGHT_SCALE));
       down = Core.settle(down + (half + toC * downC - toB * lessDownB >> 16 - LIGHT_SCALE));
     }
-    if (style == SmallEffects.BACKING) {
+    if (style == SmallStyle.BACKING) {
       // Rounding makes the plane of a sliver wild, so one that is that steep stays level.
       int min = Math.min(0, Math.min(toB, toC));
       int range = Math.max(0, Math.max(toB, toC)) - min;
@@ -278,8 +297,8 @@ public final class SmallFace {
       }
     }
     // From that pixel to column 0 of the strip's top row. Listed rows count from the pixel itself.
-    int before = style == SmallEffects.LISTED ? 0 : Core.settle(point << 16 >>> 20);
-    int below = style == SmallEffects.LISTED ? 0 : Core.settle(strip.top - (point >>> 20));
+    int before = style == SmallStyle.LISTED ? 0 : Core.settle(point << 16 >>> 20);
+    int below = style == SmallStyle.LISTED ? 0 : Core.settle(strip.top - (point >>> 20));
     depth = word + down * below - across * before;
     depthDown = down;
     depthAcross = across;
@@ -287,7 +306,7 @@ public final class SmallFace {
       return;
     }
 
-    @Const byte[] bytes = style == SmallEffects.MATCAP ? memory : batch.bytes;
+    @Const byte[] bytes = style == SmallStyle.MATCAP ? memory : batch.bytes;
     corners = Core.settle(corners);
     int at = coordinates(corners, 0);
     int u = Raw.u16(bytes, at);
@@ -328,9 +347,26 @@ public final class SmallFace {
     uvAcross = across;
   }
 
+  /** Gives all of a triangle the weights of its middle. */
+  @Inline
+  public void level() {
+    setWeights(THIRD, THIRD, 0, 0, 0, 0);
+  }
+
+  @Inline
+  private void setWeights(
+      int weightB, int weightC, int acrossB, int acrossC, int downB, int downC) {
+    this.weightB = weightB;
+    this.weightC = weightC;
+    this.acrossB = acrossB;
+    this.acrossC = acrossC;
+    this.downB = downB;
+    this.downC = downC;
+  }
+
   /** The value at column 0 of the strip's top row of a word that is given at the first corner. */
   @Inline
-  int atTopRow(int word, int across, int down) {
+  public int atTopRow(int word, int across, int down) {
     return word + down * (strip.top - y) - across * x;
   }
 
@@ -351,11 +387,11 @@ public final class SmallFace {
   private static boolean isSpeck(
       int area, int bx, int by, int cx, int cy, boolean textured, int style) {
     if (!textured) {
-      return style != SmallEffects.BACKING && isWithin(area, SPECK_AREA);
+      return style != SmallStyle.BACKING && isWithin(area, SPECK_AREA);
     }
     return isWithin(area, TEXTURED_SPECK_AREA)
         && (isWithin(area, MIN_AREA)
-            || (style != SmallEffects.LISTED
+            || (style != SmallStyle.LISTED
                 && isWithin(bx, SPECK_LENGTH)
                 && isWithin(by, SPECK_LENGTH)
                 && isWithin(cx, SPECK_LENGTH)
@@ -364,7 +400,7 @@ public final class SmallFace {
 
   @Inline
   private void takeMiddleTexel(int corners, boolean exchanged, int style) {
-    @Const byte[] bytes = style == SmallEffects.MATCAP ? memory : batch.bytes;
+    @Const byte[] bytes = style == SmallStyle.MATCAP ? memory : batch.bytes;
     int u = 0;
     int v = 0;
     for (int corner = 0; corner < 4; corner++) {

@@ -23,12 +23,12 @@ public final class SmallTriangles {
    * What colours a face: its paint, or a texture of any size, or one that is {@link
    * Batch#isFullSize}.
    */
-  static final int SOLID = 0;
+  public static final int SOLID = 0;
 
-  static final int ANY_SIZE = 1;
+  public static final int ANY_SIZE = 1;
   static final int FULL_SIZE = 2;
 
-  final SmallFace face;
+  public final SmallFace face;
 
   private final byte[] memory;
   private final Strip strip;
@@ -67,7 +67,7 @@ public final class SmallTriangles {
   }
 
   /** The same for its solid ones alone. */
-  void drawSolidPart(int slot) {
+  public void drawSolidPart(int slot) {
     int entry = nextOrLast(Raw.s32(memory, slot + Slot.SOLID_ENTRIES) - Slot.ENTRY_BYTES);
     end = Raw.s32(memory, slot + Slot.TEXTURED_ENTRIES);
     if (isBeforeEnd(entry)) {
@@ -133,8 +133,7 @@ public final class SmallTriangles {
               batch.smooth ? -1 : levelOf(entry) << 2,
               true,
               batch.isFullSize(),
-              null,
-              SmallEffects.PLAIN);
+              SmallStyle.PLAIN);
         } else {
           fitTexture(corners, entry);
         }
@@ -152,7 +151,7 @@ public final class SmallTriangles {
 
   /** The paint of a solid face with these corners. */
   @Inline
-  int paintOf(int corners) {
+  public int paintOf(int corners) {
     return (corners & Slot.QUAD) == 0
         ? corners >>> 24
         : Raw.u8(batch.bytes, pairOf(corners) + AssetFormat.TRIANGLE_PAINT);
@@ -160,7 +159,7 @@ public final class SmallTriangles {
 
   /** Those corners with the fourth in place of the paint. */
   @Inline
-  int withFourth(int corners) {
+  public int withFourth(int corners) {
     int fourth =
         (corners & Slot.QUAD) == 0
             ? corners
@@ -175,7 +174,7 @@ public final class SmallTriangles {
 
   /** Fits a texture under the plain light. */
   @Inline
-  void fitTexture(int corners, int entry) {
+  public void fitTexture(int corners, int entry) {
     if (batch.smooth) {
       fitSmoothTexture(corners);
     } else {
@@ -186,7 +185,7 @@ public final class SmallTriangles {
   @NoInline
   @Hot
   private void fitSmoothTexture(int corners) {
-    face.fit(batch.vertices, corners, true, -1, true, batch.isFullSize(), null, SmallEffects.PLAIN);
+    face.fit(batch.vertices, corners, true, -1, true, batch.isFullSize(), SmallStyle.PLAIN);
   }
 
   @NoInline
@@ -199,27 +198,26 @@ public final class SmallTriangles {
         (level & Rows.FREE_BITS) << 2,
         true,
         batch.isFullSize(),
-        null,
-        SmallEffects.PLAIN);
+        SmallStyle.PLAIN);
   }
 
   /** The light level of a flat entry. */
   @Inline
-  int levelOf(int entry) {
+  public int levelOf(int entry) {
     return Raw.u8(memory, entry + Slot.ENTRY_ROWS) & Rows.FREE_BITS;
   }
 
   @NoInline
   @Hot
-  private void drawEven(int corners, int pixel) {
+  public void drawEven(int corners, int pixel) {
     drawEvenHere(batch.vertices, corners, pixel);
   }
 
   @Inline
   private void drawEvenHere(int vertices, int corners, int pixel) {
-    face.fit(vertices, corners, false, 0, false, false, null, SmallEffects.PLAIN);
+    face.fit(vertices, corners, false, 0, false, false, SmallStyle.PLAIN);
     if (Core.hasDivide()) {
-      paintRows(false, SOLID, false, null, SmallEffects.PLAIN, pixel);
+      paintRows(false, SOLID, false, SmallStyle.PLAIN, pixel);
     } else {
       paintEven(pixel);
     }
@@ -229,7 +227,7 @@ public final class SmallTriangles {
   @NoInline
   @Hot
   private void paintEven(int pixel) {
-    paintRows(false, SOLID, false, null, SmallEffects.PLAIN, pixel);
+    paintRows(false, SOLID, false, SmallStyle.PLAIN, pixel);
   }
 
   @NoInline
@@ -240,9 +238,9 @@ public final class SmallTriangles {
 
   @Inline
   private void drawRampHere(int vertices, int corners) {
-    face.fit(vertices, corners, true, -1, false, false, null, SmallEffects.PLAIN);
+    face.fit(vertices, corners, true, -1, false, false, SmallStyle.PLAIN);
     if (Core.hasDivide()) {
-      paintRows(true, SOLID, false, null, SmallEffects.PLAIN, 0);
+      paintRows(true, SOLID, false, SmallStyle.PLAIN, 0);
     } else {
       paintRamp();
     }
@@ -251,28 +249,28 @@ public final class SmallTriangles {
   @NoInline
   @Hot
   private void paintRamp() {
-    paintRows(true, SOLID, false, null, SmallEffects.PLAIN, 0);
+    paintRows(true, SOLID, false, SmallStyle.PLAIN, 0);
   }
 
   @NoInline
   private void paintAnySize() {
-    paintRows(true, ANY_SIZE, strip.highByteFirst, null, SmallEffects.PLAIN, 0);
+    paintRows(true, ANY_SIZE, strip.highByteFirst, SmallStyle.PLAIN, 0);
   }
 
   @NoInline
   @Hot
   private void paintFullSize() {
-    paintRows(true, FULL_SIZE, false, null, SmallEffects.PLAIN, 0);
+    paintRows(true, FULL_SIZE, false, SmallStyle.PLAIN, 0);
   }
 
   @NoInline
   private void paintFullSizeSwapped() {
-    paintRows(true, FULL_SIZE, true, null, SmallEffects.PLAIN, 0);
+    paintRows(true, FULL_SIZE, true, SmallStyle.PLAIN, 0);
   }
 
   /** The corners of an entry that is a triangle, with its first for a fourth. */
   @Inline
-  int triangleOf(int entry) {
+  public int triangleOf(int entry) {
     int corners = Raw.s32(memory, entry + Slot.ENTRY_CORNERS);
     return corners << 8 >>> 8 | corners << 24;
   }
@@ -312,79 +310,27 @@ public final class SmallTriangles {
     face.backingLimit = limit;
     int corners = triangleOf(entry);
     if (face.trace(corners, entry)) {
-      face.fit(batch.vertices, corners, false, 0, false, false, null, SmallEffects.BACKING);
-      paintRows(false, SOLID, false, null, SmallEffects.BACKING, pixel);
+      face.fit(batch.vertices, corners, false, 0, false, false, SmallStyle.BACKING);
+      paintRows(false, SOLID, false, SmallStyle.BACKING, pixel);
     }
-  }
-
-  /** Draws one entry in a style of the effects. */
-  @Inline
-  void drawOne(int entry, int texture, boolean swapped, SmallEffects effects, int style) {
-    int corners = triangleOf(entry);
-    boolean covers = face.trace(corners, entry);
-    if (covers && style == SmallEffects.EVEN) {
-      drawEven(corners, effects.color);
-      return;
-    }
-    if (covers) {
-      face.fit(
-          batch.vertices,
-          corners,
-          style == SmallEffects.RAMP || style == SmallEffects.DITHERED_RAMP,
-          0,
-          texture != SOLID,
-          false,
-          effects,
-          style);
-    }
-    if (style == SmallEffects.LISTED) {
-      listRows(effects.runs, covers, texture != SOLID);
-    } else if (covers) {
-      paintRows(false, texture, swapped, effects, style, 0);
-    }
-  }
-
-  @Inline
-  private void listRows(EffectLoops runs, boolean covers, boolean textured) {
-    int run = runs.moveTo(face.x, face.y);
-    if (covers) {
-      runs.set(EffectLoops.DEPTH, face.depth, face.depthAcross, face.depthDown);
-      if (textured) {
-        runs.set(EffectLoops.UV, face.uv, face.uvAcross, face.uvDown);
-      }
-      int below = face.row + strip.top - face.y;
-      for (int row = strip.ends.table + face.row * RowEnds.ROW_BYTES; ; row += RowEnds.ROW_BYTES) {
-        int first = Raw.u16(memory, row + RowEnds.START);
-        int end = Raw.u16(memory, row + RowEnds.END);
-        if (first < end) {
-          run = runs.add(run, first - face.x, below, end - first);
-        } else if (RowEnds.stops(first)) {
-          break;
-        }
-
-        below++;
-      }
-    }
-    runs.listEnd = run;
   }
 
   /** Tests and paints the pixels of the face that has been set up. */
   @Inline
   @SuppressWarnings("checkstyle:MethodLength") // Only locals can stay in registers.
-  private void paintRows(
-      boolean shaded, int texture, boolean swapped, SmallEffects effects, int style, int color) {
+  public void paintRows(boolean shaded, int texture, boolean swapped, int style, int color) {
     boolean textured = texture != SOLID;
     boolean full = texture == FULL_SIZE;
-    boolean matcap = style == SmallEffects.MATCAP;
+    boolean matcap = style == SmallStyle.MATCAP;
 
-    boolean dithersTone = style == SmallEffects.DITHERED_RAMP;
-    boolean toned = style == SmallEffects.RAMP || dithersTone;
+    boolean dithersTone = style == SmallStyle.DITHERED_RAMP;
+    boolean toned = style == SmallStyle.RAMP || dithersTone;
     byte[] memory = this.memory;
     SmallFace face = this.face;
     // With few registers, all that the pixels do not need is worked out anew in each row.
     boolean steps =
         Core.hasManyRegisters()
-            || (!textured && (Core.hasDivide() || toned || style == SmallEffects.BACKING));
+            || (!textured && (Core.hasDivide() || toned || style == SmallStyle.BACKING));
     int y = face.row;
     int row = face.table + y * RowEnds.ROW_BYTES;
     int depthAcross = face.depthAcross;
@@ -394,20 +340,9 @@ public final class SmallTriangles {
     int uvDown = textured ? face.uvDown : 0;
     int uv = textured ? face.uv + uvDown * y : 0;
     int stride = face.stride;
-    int tone = 0;
-    int toneAcross = 0;
-    int toneDown = 0;
-    if (toned) {
-      EffectLoops words = effects.fitRamp();
-      int across = words.across[EffectLoops.GREENS];
-      int down = words.down[EffectLoops.GREENS];
-      depth += face.atTopRow(words.origin[EffectLoops.GREENS], across, down);
-      depthAcross += across;
-      depthDown += down;
-      toneAcross = words.across[EffectLoops.OFFSET];
-      toneDown = words.down[EffectLoops.OFFSET];
-      tone = face.atTopRow(words.origin[EffectLoops.OFFSET], toneAcross, toneDown) + toneDown * y;
-    }
+    int toneAcross = toned ? face.toneAcross : 0;
+    int toneDown = toned ? face.toneDown : 0;
+    int tone = toned ? face.tone + toneDown * y : 0;
     depth += depthDown * y;
     @Const byte[] bytes = matcap ? memory : batch.bytes;
     @Const char[] shades = ramp.pixels;
@@ -436,7 +371,7 @@ public final class SmallTriangles {
       int here = depth + depthAcross * first;
       int uvHere = uv + uvAcross * first;
       int toneHere = tone + toneAcross * first;
-      int threshold = dithersTone ? SmallEffects.threshold(first, y + strip.top) : 0;
+      int threshold = dithersTone ? SmallStyle.threshold(first, y + strip.top) : 0;
       do {
         at += 2;
         int inverseDepth = here >>> 16;
@@ -444,7 +379,7 @@ public final class SmallTriangles {
           Raw.put16(depths, at, inverseDepth);
           here = Core.settle(here);
           int lit = here + threshold;
-          int pixel = toned ? SmallEffects.rampPixel(lit, toneHere + threshold * 0x100010) : color;
+          int pixel = toned ? SmallStyle.rampPixel(lit, toneHere + threshold * 0x100010) : color;
           if (matcap) {
             int texel = Batch.texel(uvHere, false, mask, merge, texelShift);
             pixel = Raw.u16(colors, palette + 2 * texel);
@@ -467,7 +402,7 @@ public final class SmallTriangles {
         here += depthAcross;
         uvHere += uvAcross;
         toneHere += toneAcross;
-        threshold ^= dithersTone ? SmallEffects.HALF_THRESHOLD : 0;
+        threshold ^= dithersTone ? SmallStyle.HALF_THRESHOLD : 0;
       } while (at != last);
       while (true) {
         if (steps) {

@@ -1,7 +1,10 @@
 package org.facet3d.engine.shade;
 
+import org.facet3d.device.Internal;
+
 /** Takes over from the loops of {@link Strides}, so that a firmware without it links none. */
-interface StridePainter {
+@Internal
+public interface StridePainter {
   /** Paints the strides before an address, of which there is at least one. They have v above u. */
   void paintStrides(int end);
 }

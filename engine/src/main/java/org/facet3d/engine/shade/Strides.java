@@ -4,6 +4,7 @@ import org.facet3d.device.Const;
 import org.facet3d.device.Core;
 import org.facet3d.device.Hot;
 import org.facet3d.device.Inline;
+import org.facet3d.device.Internal;
 import org.facet3d.device.NoInline;
 import org.facet3d.device.Raw;
 import org.facet3d.engine.geometry.Batch;
@@ -16,32 +17,33 @@ import org.facet3d.engine.raster.Strip;
  * loops that paint them. Listing first leaves each loop all the registers.
  */
 @Hot
-final class Strides {
+@Internal
+public final class Strides {
   /** Light has this many fraction bits below its level. */
-  static final int LIGHT_BITS = 24;
+  public static final int LIGHT_BITS = 24;
 
   /** A stride's words: its first address and its end; v above u, and their step; its light. */
-  static final int AT = 0;
+  public static final int AT = 0;
 
-  static final int END = 4;
-  static final int UV = 8;
-  static final int STEP = 12;
-  static final int LIGHT = 16;
-  static final int BYTES = 20;
+  public static final int END = 4;
+  public static final int UV = 8;
+  public static final int STEP = 12;
+  public static final int LIGHT = 16;
+  public static final int BYTES = 20;
   private static final int CAPACITY = 16;
 
   /** The address of the batch's palette at the surface's one level, or {@link Slot#NONE}. */
   int litPalette;
 
-  int lightStep;
+  public int lightStep;
 
   /** Whether the texture {@link Batch#isFullSize}, and the strides have u above v. */
   boolean fullSize;
 
   /** Null unless another paints them. */
-  StridePainter painter;
+  public StridePainter painter;
 
-  final byte[] list = new byte[CAPACITY * BYTES];
+  public final byte[] list = new byte[CAPACITY * BYTES];
 
   private final byte[] memory;
   private final Strip strip;
@@ -57,13 +59,13 @@ final class Strides {
 
   /** The address of the first stride. */
   @Inline
-  int first() {
+  public int first() {
     return Raw.address(list, 0);
   }
 
   /** Writes a stride's pixels and coordinates at an address in the list. */
   @Inline
-  void put(int stride, int at, int end, int uv, int step) {
+  public void put(int stride, int at, int end, int uv, int step) {
     Raw.put32(list, stride + AT, at);
     Raw.put32(list, stride + END, end);
     Raw.put32(list, stride + UV, uv);
@@ -72,13 +74,13 @@ final class Strides {
 
   /** The same for its light, which a lit palette has no need of. */
   @Inline
-  void putLight(int stride, int light) {
+  public void putLight(int stride, int light) {
     Raw.put32(list, stride + LIGHT, light);
   }
 
   /** The address after a stride. If the list is full it is painted, and starts again. */
   @Inline
-  int after(int stride) {
+  public int after(int stride) {
     if (stride != lastPlace) {
       return stride + BYTES;
     }
@@ -89,7 +91,7 @@ final class Strides {
   /** Paints the strides before an address. */
   @NoInline
   @Hot
-  void paint(int end) {
+  public void paint(int end) {
     if (end == first()) {
       return;
     }

@@ -29,7 +29,7 @@ public final class Sunlight {
 
   private static final int BRIGHTEST = 4 * Pixels.FULL_LIGHT + 1;
 
-  final Normals normals;
+  public final Normals normals;
 
   private final byte[] memory;
   private final Batch batch;
@@ -142,7 +142,7 @@ public final class Sunlight {
   }
 
   /** Takes from the vertices the half level that rounds them, which a threshold will stand for. */
-  void leaveRoomForDither() {
+  public void leaveRoomForDither() {
     int end = batch.vertex(batch.vertexCount);
     for (int vertex = batch.vertices; vertex != end; vertex += Slot.VERTEX_BYTES) {
       int quarters = Raw.u8(memory, vertex + Slot.VERTEX_LIGHT) - 2;

@@ -4,6 +4,7 @@ import org.facet3d.device.Arithmetic;
 import org.facet3d.device.Const;
 import org.facet3d.device.Hot;
 import org.facet3d.device.Inline;
+import org.facet3d.device.Internal;
 import org.facet3d.device.NoInline;
 import org.facet3d.device.Raw;
 import org.facet3d.engine.asset.AssetFormat;
@@ -14,32 +15,33 @@ import org.facet3d.engine.raster.Planes;
 
 /** Texture coordinates, or any other pair of values, in perspective across a large polygon. */
 @Hot
-final class TextureWalk {
+@Internal
+public final class TextureWalk {
   /** Values have 16 bits, and are taken and found with so many more. */
-  static final int TAKEN_BITS = 8;
+  public static final int TAKEN_BITS = 8;
 
-  static final int FOUND_BITS = 14;
+  public static final int FOUND_BITS = 14;
 
   /** A {@link #slope} has so many fewer than that. */
   static final int SLOPE_BITS_FEWER = 5;
 
   /** The values at the polygon's corners, and then at its base. */
-  final int[] us = new int[4];
+  public final int[] us = new int[4];
 
-  final int[] vs = new int[4];
+  public final int[] vs = new int[4];
 
   /** The values at the base's nearest point, where the eye needs them finest. */
-  int nearestU;
+  public int nearestU;
 
-  int nearestV;
+  public int nearestV;
 
   /** The weight at the farthest point of the base. */
   int minWeight;
 
   /** What the values last found add to those. */
-  int u;
+  public int u;
 
-  int v;
+  public int v;
 
   private final byte[] memory;
   private final Planes planes;
@@ -53,7 +55,7 @@ final class TextureWalk {
    * Takes the stored texture coordinates of a surface's corners, perhaps with u and v exchanged.
    */
   @Inline
-  void takeCoordinates(Batch batch, int surface, boolean exchanged) {
+  public void takeCoordinates(Batch batch, int surface, boolean exchanged) {
     int toU = batch.uvs + (exchanged ? 2 : 0);
     int toV = batch.uvs + (exchanged ? 0 : 2);
     take(batch.bytes, toU, toV, surface, 0);
@@ -73,7 +75,7 @@ final class TextureWalk {
 
   /** Turns the values at a surface's corners into those at its base. */
   @Inline
-  void toBase(int surface) {
+  public void toBase(int surface) {
     if (Surface.has(memory, surface, Surface.CLIPPED)) {
       Surface.toBase(memory, surface, us);
       Surface.toBase(memory, surface, vs);
@@ -100,7 +102,7 @@ final class TextureWalk {
 
   /** Fits the planes to the values at the base. */
   @NoInline
-  void begin(int surface, boolean orthographic) {
+  public void begin(int surface, boolean orthographic) {
     fit(surface, orthographic, false);
   }
 
@@ -148,7 +150,7 @@ final class TextureWalk {
 
   /** Finds the values at a pixel. */
   @Inline
-  void findAt(int x, int row) {
+  public void findAt(int x, int row) {
     int weight = planes.at(Planes.WEIGHT, x, row);
     int up = bitsShort(weight);
     int reciprocal = reciprocal(weight, up);

@@ -82,7 +82,7 @@ public final class Tools {
 
   /** The bits that the inverse depth of the batch's vertices has beyond that of {@link Planes}. */
   @Inline
-  int extraBits() {
+  public int extraBits() {
     return batch.isClose() ? 0 : view.depthBits;
   }
 }

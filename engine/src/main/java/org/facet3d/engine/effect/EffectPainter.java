@@ -1,4 +1,4 @@
-package org.facet3d.engine.shade;
+package org.facet3d.engine.effect;
 
 import org.facet3d.device.Arithmetic;
 import org.facet3d.device.Const;
@@ -13,6 +13,8 @@ import org.facet3d.engine.raster.Pixels;
 import org.facet3d.engine.raster.Planes;
 import org.facet3d.engine.raster.RowEnds;
 import org.facet3d.engine.raster.Strip;
+import org.facet3d.engine.shade.TextureWalk;
+import org.facet3d.engine.shade.Tools;
 import org.facet3d.math.Colors;
 
 /**

@@ -1,43 +1,24 @@
-package org.facet3d.engine.shade;
+package org.facet3d.engine.effect;
 
 import org.facet3d.device.Arithmetic;
 import org.facet3d.device.Core;
 import org.facet3d.device.Hot;
 import org.facet3d.device.Inline;
 import org.facet3d.device.NoInline;
+import org.facet3d.engine.shade.SmallFace;
+import org.facet3d.engine.shade.SmallStyle;
 
 /** Fits the words of {@link EffectLoops} to what they are at the corners of a small triangle. */
 @Hot
 final class SmallPlanes {
   private static final int STEEPEST = 1 << 18;
-  private static final int THIRD = (1 << 15) / 3;
 
+  private final SmallFace face;
   private final EffectLoops runs;
 
-  /**
-   * The second and third corner's weights at the runs' origin, in Q15; and their slopes, in Q16.
-   */
-  private int weightB;
-
-  private int weightC;
-  private int acrossB;
-  private int acrossC;
-  private int downB;
-  private int downC;
-
-  SmallPlanes(EffectLoops runs) {
+  SmallPlanes(SmallFace face, EffectLoops runs) {
+    this.face = face;
     this.runs = runs;
-  }
-
-  /** Turns to a triangle. */
-  @Inline
-  void setWeights(int weightB, int weightC, int acrossB, int acrossC, int downB, int downC) {
-    this.weightB = weightB;
-    this.weightC = weightC;
-    this.acrossB = acrossB;
-    this.acrossC = acrossC;
-    this.downB = downB;
-    this.downC = downC;
   }
 
   /**
@@ -47,16 +28,13 @@ final class SmallPlanes {
    */
   @Inline
   boolean isLevel() {
-    return (acrossB | downB) == 0
-        || ((acrossB + STEEPEST) | (acrossC + STEEPEST) | (downB + STEEPEST) | (downC + STEEPEST))
+    return (face.acrossB | face.downB) == 0
+        || ((face.acrossB + STEEPEST)
+                    | (face.acrossC + STEEPEST)
+                    | (face.downB + STEEPEST)
+                    | (face.downC + STEEPEST))
                 >>> 19
             != 0;
-  }
-
-  /** Gives all of a triangle that {@link #isLevel} the values at its middle. */
-  @Inline
-  void level() {
-    setWeights(THIRD, THIRD, 0, 0, 0, 0);
   }
 
   /** Fits a word of {@link RunColors#levels} that has no offset. */
@@ -90,9 +68,22 @@ final class SmallPlanes {
     fitChannel(EffectLoops.GREENS, a, b, c, 1, 1, withMultiplier);
   }
 
-  /** The same for {@link SmallEffects#RAMP}, whose green has only five fraction bits. */
+  /** The same for {@link SmallStyle#RAMP}, whose green has only five fraction bits. */
   @Inline
   void fitRamp(int a, int b, int c) {
+    fitRampWords(a, b, c);
+    int across = runs.across[EffectLoops.GREENS];
+    int down = runs.down[EffectLoops.GREENS];
+    face.depth += face.atTopRow(runs.origin[EffectLoops.GREENS], across, down);
+    face.depthAcross += across;
+    face.depthDown += down;
+    face.toneAcross = runs.across[EffectLoops.OFFSET];
+    face.toneDown = runs.down[EffectLoops.OFFSET];
+    face.tone = face.atTopRow(runs.origin[EffectLoops.OFFSET], face.toneAcross, face.toneDown);
+  }
+
+  @Inline
+  private void fitRampWords(int a, int b, int c) {
     if (isLevel()) {
       int mean = Rgb.mean(Rgb.mean(a, c), b);
       runs.set(EffectLoops.OFFSET, RunColors.outer(mean), 0, 0);
@@ -131,9 +122,9 @@ final class SmallPlanes {
   void fitWhole(int word, int a, int b, int c) {
     runs.set(
         word,
-        a + weigh(b - a, 2 * weightB, c - a, 2 * weightC),
-        weigh(b - a, acrossB, c - a, acrossC),
-        weigh(b - a, downB, c - a, downC));
+        a + weigh(b - a, 2 * face.weightB, c - a, 2 * face.weightC),
+        weigh(b - a, face.acrossB, c - a, face.acrossC),
+        weigh(b - a, face.downB, c - a, face.downC));
   }
 
   @Inline
@@ -174,11 +165,11 @@ final class SmallPlanes {
   @Inline
   private void fit(int word, int atA, int toB, int toC, int dropped, int place, boolean adds) {
     int half = 1 << (15 - dropped);
-    int first = (atA + ((toB * weightB + toC * weightC) >> (15 - dropped))) * place;
+    int first = (atA + ((toB * face.weightB + toC * face.weightC) >> (15 - dropped))) * place;
     runs.origin[word] = Core.settle(adds ? runs.origin[word] + first : first);
-    int perColumn = ((toB * acrossB + toC * acrossC + half) >> (16 - dropped)) * place;
+    int perColumn = ((toB * face.acrossB + toC * face.acrossC + half) >> (16 - dropped)) * place;
     runs.across[word] = adds ? runs.across[word] + perColumn : perColumn;
-    int perRow = ((toB * downB + toC * downC + half) >> (16 - dropped)) * place;
+    int perRow = ((toB * face.downB + toC * face.downC + half) >> (16 - dropped)) * place;
     runs.down[word] = adds ? runs.down[word] + perRow : perRow;
   }
 

@@ -1,4 +1,4 @@
-package org.facet3d.engine.shade;
+package org.facet3d.engine.effect;
 
 import org.facet3d.device.Hot;
 import org.facet3d.device.Inline;
@@ -8,6 +8,8 @@ import org.facet3d.engine.asset.AssetFormat;
 import org.facet3d.engine.asset.ClusterLayout;
 import org.facet3d.engine.geometry.Batch;
 import org.facet3d.engine.geometry.Slot;
+import org.facet3d.engine.shade.Sunlight;
+import org.facet3d.engine.shade.Tools;
 import org.facet3d.math.Colors;
 
 /** What the corners of one triangle look like before fog, and which features painting it takes. */

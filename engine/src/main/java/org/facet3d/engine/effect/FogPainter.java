@@ -1,4 +1,4 @@
-package org.facet3d.engine.shade;
+package org.facet3d.engine.effect;
 
 import org.facet3d.device.Arithmetic;
 import org.facet3d.device.Const;
@@ -15,6 +15,8 @@ import org.facet3d.engine.raster.Planes;
 import org.facet3d.engine.raster.Runs;
 import org.facet3d.engine.raster.Strip;
 import org.facet3d.engine.raster.VisibleRuns;
+import org.facet3d.engine.shade.FogLayer;
+import org.facet3d.engine.shade.Tools;
 import org.facet3d.math.Colors;
 
 /**

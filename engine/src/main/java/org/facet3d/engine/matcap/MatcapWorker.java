@@ -1,4 +1,4 @@
-package org.facet3d.engine.shade;
+package org.facet3d.engine.matcap;
 
 import org.facet3d.canvas.Sprite;
 import org.facet3d.device.Arithmetic;
@@ -20,6 +20,10 @@ import org.facet3d.engine.raster.Planes;
 import org.facet3d.engine.raster.Runs;
 import org.facet3d.engine.raster.Strip;
 import org.facet3d.engine.raster.VisibleRuns;
+import org.facet3d.engine.shade.SmallStyle;
+import org.facet3d.engine.shade.SmallTriangles;
+import org.facet3d.engine.shade.Styler;
+import org.facet3d.engine.shade.Tools;
 
 /**
  * Draws the clusters of instances that have a matcap, as an unlit texture whose coordinates are
@@ -124,8 +128,12 @@ public final class MatcapWorker implements Styler {
     for (; (entry = triangles.nextInStrip(entry, end)) != end; entry += Slot.ENTRY_BYTES) {
       if (Raw.u8(memory, entry + Slot.ENTRY_CORNERS) < Slot.LARGE) {
         batch.uvs = places.prepare(entry);
-        triangles.drawOne(
-            entry, SmallTriangles.ANY_SIZE, strip.highByteFirst, null, SmallEffects.MATCAP);
+        int corners = triangles.triangleOf(entry);
+        if (triangles.face.trace(corners, entry)) {
+          triangles.face.fit(batch.vertices, corners, false, 0, true, false, SmallStyle.MATCAP);
+          triangles.paintRows(
+              false, SmallTriangles.ANY_SIZE, strip.highByteFirst, SmallStyle.MATCAP, 0);
+        }
       }
     }
   }

@@ -1,4 +1,4 @@
-package org.facet3d.engine.shade;
+package org.facet3d.engine.effect;
 
 import org.facet3d.device.Arithmetic;
 import org.facet3d.device.Const;
@@ -13,6 +13,7 @@ import org.facet3d.engine.geometry.InstanceData;
 import org.facet3d.engine.geometry.Normals;
 import org.facet3d.engine.geometry.Slot;
 import org.facet3d.engine.geometry.TriangleStage;
+import org.facet3d.engine.shade.Tools;
 import org.facet3d.math.Fixed;
 
 /**

@@ -1,4 +1,4 @@
-package org.facet3d.engine.shade;
+package org.facet3d.engine.effect;
 
 import org.facet3d.device.Hot;
 import org.facet3d.device.Inline;
@@ -12,6 +12,13 @@ import org.facet3d.engine.raster.Planes;
 import org.facet3d.engine.raster.Runs;
 import org.facet3d.engine.raster.Strip;
 import org.facet3d.engine.raster.VisibleRuns;
+import org.facet3d.engine.shade.Finisher;
+import org.facet3d.engine.shade.SmallFace;
+import org.facet3d.engine.shade.SmallStyle;
+import org.facet3d.engine.shade.SmallTriangles;
+import org.facet3d.engine.shade.StridePainter;
+import org.facet3d.engine.shade.Strides;
+import org.facet3d.engine.shade.Tools;
 
 /** Sets faces and polygons up as the plain painters do, and chooses their {@link FinishLoops}. */
 @Hot
@@ -168,8 +175,7 @@ final class Finish implements Finisher, StridePainter {
       int word = Raw.s32(memory, entry + Slot.ENTRY_CORNERS);
       int corners = triangles.withFourth(word);
       if (face.trace(corners, entry)) {
-        face.fit(
-            batch.vertices, corners, true, lightOf(entry), false, false, null, SmallEffects.PLAIN);
+        face.fit(batch.vertices, corners, true, lightOf(entry), false, false, SmallStyle.PLAIN);
         loops.selectPaint(triangles.paintOf(word));
         if (batch.smooth) {
           loops.ditherRampFace();
@@ -183,7 +189,7 @@ final class Finish implements Finisher, StridePainter {
   /** With v above u, whatever its size. */
   @NoInline
   private void fitTexture(int corners, int light) {
-    face.fit(batch.vertices, corners, true, light, true, false, null, SmallEffects.PLAIN);
+    face.fit(batch.vertices, corners, true, light, true, false, SmallStyle.PLAIN);
   }
 
   /** As {@link SmallFace#fit} takes it. */

@@ -1,4 +1,4 @@
-package org.facet3d.engine.shade;
+package org.facet3d.engine.effect;
 
 import org.facet3d.device.Hot;
 import org.facet3d.device.Inline;
@@ -10,56 +10,25 @@ import org.facet3d.engine.geometry.FaceSize;
 import org.facet3d.engine.geometry.Rows;
 import org.facet3d.engine.geometry.Slot;
 import org.facet3d.engine.raster.Pixels;
+import org.facet3d.engine.raster.RowEnds;
 import org.facet3d.engine.raster.Strip;
+import org.facet3d.engine.shade.SmallFace;
+import org.facet3d.engine.shade.SmallStyle;
+import org.facet3d.engine.shade.SmallTriangles;
+import org.facet3d.engine.shade.Tools;
 
-/**
- * Draws small triangles with effects, on the set-up and edge walk of {@link SmallTriangles}. Each
- * <em>style</em> is a constant, for which C gets a copy of that walk.
- */
+/** Draws small triangles with effects, on the set-up and edge walk of {@link SmallTriangles}. */
 @Hot
 final class SmallEffects {
-  /** Style: no effects, so that none of this class is linked. */
-  static final int PLAIN = 0;
-
-  /** Style: no effects either, for {@link SmallTriangles#drawBehind}. */
-  static final int BACKING = -1;
-
-  /** Style: no effects either, for a {@link MatcapWorker}, whose coordinates are in the slot. */
-  static final int MATCAP = -3;
-
-  /** Style: the walk paints one solid colour. */
-  static final int EVEN = 1;
-
-  /**
-   * Style: the walk ramps a solid colour. Its green takes the place of the light, and its blue and
-   * red share a <em>tone</em> word.
-   */
-  static final int RAMP = 2;
-
-  /** Style: the walk only lists the rows, for {@link EffectLoops} to paint. */
-  static final int LISTED = 3;
-
-  /** Style: as {@link #RAMP}, and dithered. */
-  static final int DITHERED_RAMP = 4;
-
-  /** A {@link #threshold} changes by this from each column to the next. */
-  static final int HALF_THRESHOLD = 64;
-
-  /** The bits in which a threshold differs from the next row's change by this from row to row. */
-  static final int ROW_FLIP = 16;
-
   /** From this difference in fog, a triangle may be too deep for mixing without perspective. */
   private static final int SHALLOW_FOG = 16;
 
   /** An offset with none of these bits is too faint to be worth adding to a texture. */
   private static final int VISIBLE_OFFSET = 0xFCFCFC;
 
-  final SmallPlanes planes;
-  final EffectLoops runs;
-
-  /** For {@link #EVEN}, the pixel as it is stored. */
-  int color;
-
+  private final SmallPlanes planes;
+  private final EffectLoops runs;
+  private final SmallFace face;
   private final byte[] memory;
   private final Batch batch;
   private final Strip strip;
@@ -94,32 +63,14 @@ final class SmallEffects {
     batch = tools.batch;
     strip = tools.strip;
     triangles = tools.triangles;
-    planes = new SmallPlanes(runs);
+    face = triangles.face;
+    planes = new SmallPlanes(face, runs);
   }
 
   /** Green has few fraction bits in place of the light, so it keeps two levels from wrapping. */
   @Inline
   static int squeezeGreen(int rgb) {
     return rgb - (rgb >> 6 & 0x300) + 0x200;
-  }
-
-  /** A threshold in 128ths of a step, in a pattern of two columns by four rows. */
-  @Inline
-  static int threshold(int column, int row) {
-    return (0x7160 >> 4 * (row & 3) << 4 ^ column << 6) & 0x70;
-  }
-
-  /** The pixel for the words of {@link #RAMP}. */
-  @Inline
-  static int rampPixel(int depth, int tone) {
-    return (tone & 0xF800) | (depth >> 2 & 0x07E0) | tone >>> 27;
-  }
-
-  /** Fits the words of {@link #RAMP}, once the planes have their weights. */
-  @Inline
-  EffectLoops fitRamp() {
-    planes.fitRamp(atA, atB, atC);
-    return runs;
   }
 
   /** Draws the part in the strip of the solid entries between two addresses. */
@@ -179,7 +130,17 @@ final class SmallEffects {
     atA = inSteps(atA, margin);
     atB = inSteps(atB, margin);
     atC = inSteps(atC, margin);
-    triangles.drawOne(entry, SmallTriangles.SOLID, strip.highByteFirst, this, DITHERED_RAMP);
+    drawRamp(entry, SmallStyle.DITHERED_RAMP);
+  }
+
+  @Inline
+  private void drawRamp(int entry, int style) {
+    int corners = triangles.triangleOf(entry);
+    if (face.trace(corners, entry)) {
+      face.fit(batch.vertices, corners, true, 0, false, false, style);
+      planes.fitRamp(atA, atB, atC);
+      triangles.paintRows(false, SmallTriangles.SOLID, strip.highByteFirst, style, 0);
+    }
   }
 
   /**
@@ -201,8 +162,10 @@ final class SmallEffects {
       }
       int rgb = look.colorOfFace(entry);
       rgb = fog.present ? fog.cover(rgb, fogAt(entry, 1)) : rgb;
-      color = Pixels.order(RunColors.cutShort(rgb), strip.highByteFirst);
-      triangles.drawOne(entry, SmallTriangles.SOLID, false, this, EVEN);
+      int corners = triangles.triangleOf(entry);
+      if (face.trace(corners, entry)) {
+        triangles.drawEven(corners, Pixels.order(RunColors.cutShort(rgb), strip.highByteFirst));
+      }
     }
   }
 
@@ -221,7 +184,7 @@ final class SmallEffects {
       } else if (look.clusterFeatures != 0) {
         drawSoftRamp(entry);
       } else {
-        triangles.drawOne(entry, SmallTriangles.SOLID, strip.highByteFirst, this, RAMP);
+        drawRamp(entry, SmallStyle.RAMP);
       }
     }
   }
@@ -269,13 +232,32 @@ final class SmallEffects {
   /** Lists an entry's runs in the strip, and tells whether there are any. */
   @NoInline
   private boolean list(int entry, boolean textured) {
-    triangles.drawOne(
-        entry, textured ? SmallTriangles.ANY_SIZE : SmallTriangles.SOLID, false, this, LISTED);
-    if (planes.isLevel()) {
-      planes.level();
+    int corners = triangles.triangleOf(entry);
+    if (!face.trace(corners, entry)) {
+      return false;
     }
-
-    return !runs.isEmpty();
+    face.fit(batch.vertices, corners, false, 0, textured, false, SmallStyle.LISTED);
+    runs.set(EffectLoops.DEPTH, face.depth, face.depthAcross, face.depthDown);
+    if (textured) {
+      runs.set(EffectLoops.UV, face.uv, face.uvAcross, face.uvDown);
+    }
+    int run = runs.moveTo(face.x, face.y);
+    int below = face.row + strip.top - face.y;
+    for (int row = face.table + face.row * RowEnds.ROW_BYTES; ; row += RowEnds.ROW_BYTES) {
+      int first = Raw.u16(memory, row + RowEnds.START);
+      int end = Raw.u16(memory, row + RowEnds.END);
+      if (first < end) {
+        run = runs.add(run, first - face.x, below, end - first);
+      } else if (RowEnds.stops(first)) {
+        break;
+      }
+      below++;
+    }
+    runs.listEnd = run;
+    if (planes.isLevel()) {
+      face.level();
+    }
+    return true;
   }
 
   /** Takes the corners' colours from the {@link VertexPaints}, if those are for this entry. */

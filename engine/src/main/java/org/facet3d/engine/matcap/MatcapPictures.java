@@ -1,4 +1,4 @@
-package org.facet3d.engine.shade;
+package org.facet3d.engine.matcap;
 
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;

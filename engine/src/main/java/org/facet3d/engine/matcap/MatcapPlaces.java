@@ -1,4 +1,4 @@
-package org.facet3d.engine.shade;
+package org.facet3d.engine.matcap;
 
 import org.facet3d.device.Arithmetic;
 import org.facet3d.device.Const;
@@ -14,6 +14,7 @@ import org.facet3d.engine.geometry.InstanceData;
 import org.facet3d.engine.geometry.Normals;
 import org.facet3d.engine.geometry.Slot;
 import org.facet3d.engine.geometry.View;
+import org.facet3d.engine.shade.Tools;
 
 /**
  * Finds each corner's <em>place</em> in a matcap: v above u, 65536 to a side. A slot keeps one for

@@ -1,4 +1,4 @@
-package org.facet3d.engine.shade;
+package org.facet3d.engine.effect;
 
 import org.facet3d.device.Const;
 import org.facet3d.device.Hot;
@@ -142,11 +142,6 @@ final class EffectLoops {
     Raw.put8(list, run + RUN_Y, y);
     Raw.put16(list, run + RUN_LENGTH, length);
     return run + RUN_BYTES;
-  }
-
-  @Inline
-  boolean isEmpty() {
-    return listEnd == Raw.address(list, 0);
   }
 
   @Inline

@@ -1,4 +1,4 @@
-package org.facet3d.engine.shade;
+package org.facet3d.engine.effect;
 
 import org.facet3d.device.Const;
 import org.facet3d.device.Hot;
@@ -14,6 +14,8 @@ import org.facet3d.engine.geometry.Surface;
 import org.facet3d.engine.geometry.View;
 import org.facet3d.engine.raster.Runs;
 import org.facet3d.engine.raster.VisibleRuns;
+import org.facet3d.engine.shade.Styler;
+import org.facet3d.engine.shade.Tools;
 import org.facet3d.math.Colors;
 
 /**

@@ -1,4 +1,4 @@
-package org.facet3d.engine.shade;
+package org.facet3d.engine.effect;
 
 import org.facet3d.device.Arithmetic;
 import org.facet3d.device.Const;
@@ -13,6 +13,11 @@ import org.facet3d.engine.geometry.ClipSpace;
 import org.facet3d.engine.raster.Pixels;
 import org.facet3d.engine.raster.RowEnds;
 import org.facet3d.engine.raster.Strip;
+import org.facet3d.engine.shade.Ramp;
+import org.facet3d.engine.shade.SmallFace;
+import org.facet3d.engine.shade.SmallStyle;
+import org.facet3d.engine.shade.Strides;
+import org.facet3d.engine.shade.Tools;
 import org.facet3d.math.Dither;
 
 /**
@@ -227,7 +232,7 @@ final class FinishLoops {
     // What a column adds to the word with the light, and what that takes turns with in a dither.
     int across = faces ? face.depthAcross : strides.lightStep;
     int toThreshold = faces ? 0 : Strides.LIGHT_BITS - SmallFace.LIGHT_FRACTION;
-    int swing = dithered && smooth ? SmallEffects.HALF_THRESHOLD << toThreshold : 0;
+    int swing = dithered && smooth ? SmallStyle.HALF_THRESHOLD << toThreshold : 0;
     int stepFlip = across + swing ^ across - swing;
     int halvesFlip = dithered ? Core.settle(Pixels.HALF_STEPS) : 0;
 
@@ -236,8 +241,8 @@ final class FinishLoops {
     int rowWord = face.depth + face.row * face.depthDown;
     int rowUv = face.uv + face.row * face.uvDown;
     int y = faces ? strip.top + face.row : 0;
-    int rowThreshold = SmallEffects.threshold(0, y);
-    int rowFlip = rowThreshold ^ SmallEffects.threshold(0, y + 1);
+    int rowThreshold = SmallStyle.threshold(0, y);
+    int rowFlip = rowThreshold ^ SmallStyle.threshold(0, y + 1);
     int ones = dithered ? Core.settle(Pixels.ONES) : 0;
     int stride = face.stride;
     int wordDown = face.depthDown;
@@ -258,12 +263,12 @@ final class FinishLoops {
           x = at - strip.pixelAt(0, strip.top) >> 1;
           y = Arithmetic.divide(x - ClipSpace.ORIGIN, strip.width);
           x -= y * strip.width;
-          rowThreshold = SmallEffects.threshold(0, y + strip.top);
+          rowThreshold = SmallStyle.threshold(0, y + strip.top);
         }
-        int threshold = rowThreshold ^ (x & 1) * SmallEffects.HALF_THRESHOLD;
+        int threshold = rowThreshold ^ (x & 1) * SmallStyle.HALF_THRESHOLD;
         halves = (LAST_HALVES ^ (threshold >> 2)) * ones;
         word += smooth ? threshold + 8 << toThreshold : 0;
-        step += smooth ? swing - ((threshold & SmallEffects.HALF_THRESHOLD) << 1 + toThreshold) : 0;
+        step += smooth ? swing - ((threshold & SmallStyle.HALF_THRESHOLD) << 1 + toThreshold) : 0;
       }
       int pixel = 0;
       int pixelFlip = 0;
@@ -352,7 +357,7 @@ final class FinishLoops {
         rowWord += kind == FILTERED ? face.depthDown : wordDown;
         rowUv += face.uvDown;
         rowThreshold ^= rowFlip;
-        rowFlip ^= SmallEffects.ROW_FLIP;
+        rowFlip ^= SmallStyle.ROW_FLIP;
         x = Raw.u16(memory, row + RowEnds.START);
         stop = Raw.u16(memory, row + RowEnds.END);
         if (x < stop) {

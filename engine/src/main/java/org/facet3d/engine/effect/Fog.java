@@ -1,4 +1,4 @@
-package org.facet3d.engine.shade;
+package org.facet3d.engine.effect;
 
 import org.facet3d.device.Arithmetic;
 import org.facet3d.device.Hot;
