@@ -257,18 +257,7 @@ class SurfacesTest {
   @ValueSource(ints = {1, 12})
   void ditheringKeepsEachLevelOnAverage(int cells) {
     Placed pane = view.place(new Pane(cells).compile(), 0, 0, new Vector3d());
-    view.effects.setDithered(true);
-    for (int level = 0; level < 256; level += 5) {
-      int tint = level << 16 | (255 - level) << 8 | level / 2;
-      view.effects.setTint(pane.instance(), tint);
-      int[] pixels = view.draw();
-      Vector3d sum = new Vector3d();
-      for (int i = 0; i < 16; i++) {
-        sum.add(channels(pixels[(70 + i / 4) * PaneView.SIDE + 77 + i % 4]));
-      }
-      Vector3d apart = sum.div(16).sub(channels(tint)).absolute().mul(255);
-      assertEquals(0, apart.get(apart.maxComponent()), 2.5, "level " + level);
-    }
+    assertDitheredMeans(pane, 1, 2.5);
   }
 
   /** Without a dither, a lit colour has the same error all over a level face. */
@@ -277,8 +266,13 @@ class SurfacesTest {
   void ditheringKeepsALitColorOnAverage(int cells, Shading shading) {
     Placed pane = view.place(new Pane(cells).compile(), 0, 0, new Vector3d());
     pane.instance().setShading(shading);
-    view.effects.setDithered(true);
     view.scene.setLightLevels(fixed(0.75), 0);
+    assertDitheredMeans(pane, 0.75, 2);
+  }
+
+  /** Whatever the tint, a 4x4 block averages to it times the light, within so many 8-bit levels. */
+  private void assertDitheredMeans(Placed pane, double light, double tolerance) {
+    view.effects.setDithered(true);
     for (int level = 0; level < 256; level += 5) {
       int tint = level << 16 | (255 - level) << 8 | level / 2;
       view.effects.setTint(pane.instance(), tint);
@@ -287,8 +281,8 @@ class SurfacesTest {
       for (int i = 0; i < 16; i++) {
         sum.add(channels(pixels[(70 + i / 4) * PaneView.SIDE + 77 + i % 4]));
       }
-      Vector3d apart = sum.div(16).sub(channels(tint).mul(0.75)).absolute().mul(255);
-      assertEquals(0, apart.get(apart.maxComponent()), 2, "level " + level);
+      Vector3d apart = sum.div(16).sub(channels(tint).mul(light)).absolute().mul(255);
+      assertEquals(0, apart.get(apart.maxComponent()), tolerance, "level " + level);
     }
   }
 
