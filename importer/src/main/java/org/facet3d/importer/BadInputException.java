@@ -13,4 +13,9 @@ public final class BadInputException extends RuntimeException {
   public BadInputException(String message, Throwable cause) {
     super(message, cause);
   }
+
+  /** The same fault, said of the file or other thing in which it lies. */
+  public BadInputException in(Object place) {
+    return new BadInputException(place + ": " + getMessage(), this);
+  }
 }

@@ -36,6 +36,7 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipInputStream;
 import javax.imageio.ImageIO;
 import org.facet3d.desktop.OutputFiles;
+import org.facet3d.testing.Images;
 import org.facet3d.testing.Needs;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
@@ -253,7 +254,7 @@ abstract class InBrowser {
   }
 
   static int[] pixels(BufferedImage image) {
-    return image.getRGB(0, 0, image.getWidth(), image.getHeight(), null, 0, image.getWidth());
+    return Images.pixels(image);
   }
 
   void awaitPicture(String canvas, BufferedImage expected) {

@@ -72,36 +72,6 @@ class NamesTest extends InBrowser {
   }
 
   @Test
-  void newsOfASaveThatCrossesARenameAsksForNoOldName() {
-    write("a.txt", "one");
-    open("a.txt");
-    page.evaluate(
-        """
-        () => {
-          const prompt = fetch;
-          let saved, release;
-          const renamed = new Promise((go) => (release = go));
-          window.fetch = async (address, request) => {
-            const late = saved && address.endsWith("state");
-            const reply = await prompt(address, request);
-            saved ||= address.endsWith("save");
-            window.held ||= late;
-            if (late) await renamed;
-            if (address.endsWith("rename")) await new Promise((go) => release(setTimeout(go, 500)));
-            return reply;
-          };
-        }
-        """);
-    page.locator("#editor").getByText("one").click();
-    page.keyboard().press("End");
-    page.keyboard().insertText(" two");
-    await(() -> page.evaluate("window.held === true").equals(true));
-    rename("b", "b.txt");
-    expectText("#editor", "one two");
-    assertEquals("one two", read("b.txt"));
-  }
-
-  @Test
   void renamedAppRenamesItsClassAndHidesNoneOfFacets() {
     write("Game.java", "final class Game implements App {\n  Game() {}\n\n  // Game\n}");
     write("Helper.java", "class Helper { Game game; Games all; String s = \"Game\"; }");

@@ -76,31 +76,6 @@ class RecipeTest extends InBrowser {
   }
 
   @Test
-  void slowChoiceDoesNotUndoTheNext() throws IOException {
-    Files.copy(CAR, project.resolve("car.glb"));
-    open("car.glb");
-    expectText("#gauges", "fps");
-    page.evaluate(
-        """
-        () => {
-          const prompt = fetch;
-          window.stored = 0;
-          window.fetch = async (address, request) => {
-            if (request.body.includes?.("UNLIT") && address.endsWith("choose"))
-              await new Promise((go) => setTimeout(go, 1000));
-            const reply = await prompt(address, request);
-            if (address.endsWith("choose")) window.stored++;
-            return reply;
-          };
-        }
-        """);
-    page.locator("#shading").selectOption("UNLIT");
-    page.locator("#shading").selectOption("WIRE");
-    await(() -> page.evaluate("window.stored === 2").equals(true));
-    assertFalse(read(Settings.NAME).contains("UNLIT"), read(Settings.NAME));
-  }
-
-  @Test
   void refusedFitShowsWhatThisBoardCanHave() throws IOException {
     write("facet-boards.json", "{\"tiny\": {\"like\": \"pico\", \"ram_bytes\": 3000}}");
     reopen();

@@ -27,6 +27,9 @@ public class ModelRecipe {
   /** The name or number of the clip to play. */
   public String clip;
 
+  /** The paths of files whose clips are added, from the project's folder. */
+  public List<String> clips;
+
   /** The names or numbers of the only clips to keep. */
   public List<String> keepClips;
 
@@ -87,21 +90,32 @@ public class ModelRecipe {
 
   /** Whether the asset may hold another model than the file gives by default. */
   public boolean changesAsset() {
-    return Stream.of(fps, textureSize, triangles, filtered, mipmaps, sides, inside, turn, keepClips)
+    return Stream.of(
+            fps, textureSize, triangles, filtered, mipmaps, sides, inside, turn, clips, keepClips)
         .anyMatch(Objects::nonNull);
+  }
+
+  /** Refuses what JSON can hold and no option can give. */
+  public void check() {
+    if (clips != null && clips.stream().anyMatch(Objects::isNull)) {
+      throw new BadInputException("clips must be paths; correct it");
+    } else if (keepClips != null && keepClips.stream().anyMatch(Objects::isNull)) {
+      throw new BadInputException("keep_clips must be names or numbers; correct it");
+    } else if (turn != null && turn.length != 3) {
+      throw new BadInputException("turn must be three angles; correct it");
+    }
   }
 
   /** A loader that prepares models in this way for a kind of panel. */
   public ModelLoader loader(Panel panel) {
+    check();
     ModelLoader loader = new ModelLoader();
     Optional.ofNullable(shading).or(panel::usualShading).ifPresent(loader::shading);
     Optional.ofNullable(textureSize).ifPresent(loader::textureSize);
     Optional.ofNullable(triangles).ifPresent(loader::triangles);
     Optional.ofNullable(mipmaps).ifPresent(loader::mipmaps);
     Optional.ofNullable(sides).ifPresent(loader::sides);
-    if (keepClips != null && keepClips.stream().anyMatch(Objects::isNull)) {
-      throw new BadInputException("keep_clips must be names or numbers; correct it");
-    }
+
     Optional.ofNullable(keepClips).ifPresent(loader::keepClips);
     if (Boolean.TRUE.equals(inside)) {
       loader.keepInside();
@@ -109,9 +123,7 @@ public class ModelRecipe {
     if (Boolean.TRUE.equals(filtered)) {
       loader.filtered();
     }
-    if (turn != null && turn.length != 3) {
-      throw new BadInputException("turn must be three angles; correct it");
-    }
+
     return turn == null ? loader : loader.turn(turn[0], turn[1], turn[2]);
   }
 

@@ -46,14 +46,6 @@ public final class Recipe extends ModelRecipe {
 
   public String app;
 
-  /** The paths of files whose clips are added to the model's, in the same way. */
-  public List<String> clips;
-
-  @Override
-  public boolean changesAsset() {
-    return clips != null || super.changesAsset();
-  }
-
   static Recipe of(Target target, boolean isApp) {
     Recipe recipe = new Recipe();
     recipe.settle(target);
@@ -70,11 +62,10 @@ public final class Recipe extends ModelRecipe {
           || (recipe.model == null) == (recipe.app == null)) {
         throw new BadInputException(file + ": it needs a board, and a model or an app; restore it");
       }
-      if (recipe.clips != null && recipe.clips.contains(null)) {
-        throw new BadInputException(file + ": clips must be paths; correct it");
-      }
-      if (recipe.turn != null && recipe.turn.length != 3) {
-        throw new BadInputException(file + ": turn must be three angles; correct it");
+      try {
+        recipe.check();
+      } catch (BadInputException e) {
+        throw e.in(file);
       }
       return recipe;
     } catch (JacksonException e) {

@@ -20,6 +20,8 @@ import org.facet3d.importer.read.io.ModelFile;
 final class ClipFiles {
   private static final int MAX_TRIED = 100;
 
+  static final String ONLY_CLIPS = "it holds only clips";
+
   private ClipFiles() {}
 
   /** A character, with the clips of the files that the user named after its own. */
@@ -33,7 +35,7 @@ final class ClipFiles {
       }
       Model lender;
       try {
-        lender = readQuietly(path, Companions.near(path), options);
+        lender = readQuietly(path, options.companionsOf(path), options);
       } catch (BadInputException e) {
         throw new BadInputException(name + ": " + e.getMessage(), e);
       }
@@ -82,7 +84,8 @@ final class ClipFiles {
     }
     if (characters.size() != 1) {
       throw new BadInputException(
-          "it holds only clips, and "
+          ONLY_CLIPS
+              + ", and "
               + (characters.isEmpty() ? "no character" : "more than one character")
               + " beside it suits them; name the character as the model, and this file with"
               + " --clips");

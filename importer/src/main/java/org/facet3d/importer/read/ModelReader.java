@@ -7,7 +7,6 @@ import java.nio.file.Path;
 import java.util.Optional;
 import org.facet3d.importer.BadInputException;
 import org.facet3d.importer.model.Model;
-import org.facet3d.importer.read.io.Companions;
 import org.facet3d.importer.read.io.Damage;
 import org.facet3d.importer.read.io.ModelFile;
 
@@ -16,6 +15,9 @@ import org.facet3d.importer.read.io.ModelFile;
  * triangle, valid indices and finite numbers; any other outcome is a {@link BadInputException}.
  */
 public final class ModelReader {
+  /** How the refusal of a file of clips starts, if no character is at hand for them. */
+  public static final String ONLY_CLIPS = ClipFiles.ONLY_CLIPS;
+
   private ModelReader() {}
 
   /** Reads a model with the materials and textures that it names. */
@@ -39,9 +41,7 @@ public final class ModelReader {
                 ? "it is a folder; name the model file in it"
                 : "there is no such file; check the path");
       }
-      Companions companions =
-          upload.isPresent() ? Companions.inProject(path, upload.get()) : Companions.near(path);
-      ModelFile file = new ModelFile(path, companions, options.progress());
+      ModelFile file = new ModelFile(path, options.companionsOf(path), options.progress());
       Model own = Readers.read(file, options);
       Model character =
           BorrowedClips.holdsOnlyClips(own) ? ClipFiles.onCharacter(own, file, options) : own;

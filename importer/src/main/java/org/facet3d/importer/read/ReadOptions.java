@@ -1,9 +1,11 @@
 package org.facet3d.importer.read;
 
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import org.facet3d.importer.model.Progress;
+import org.facet3d.importer.read.io.Companions;
 
 /**
  * How a model file is read.
@@ -36,5 +38,9 @@ public record ReadOptions(
   /** These options, reporting to a listener. */
   public ReadOptions reporting(Progress listener) {
     return new ReadOptions(sides, clipFiles, folder, listener);
+  }
+
+  Companions companionsOf(Path model) throws IOException {
+    return folder.isPresent() ? Companions.inProject(model, folder.get()) : Companions.near(model);
   }
 }

@@ -17,6 +17,7 @@ import org.facet3d.importer.BadInputException;
 import org.facet3d.importer.Scratch;
 import org.facet3d.importer.cfmesh.CfMesh;
 import org.facet3d.importer.cfmesh.CfMeshJson;
+import org.facet3d.importer.read.ModelReader;
 import org.facet3d.studio.edit.Documents;
 import org.facet3d.studio.files.Bundle;
 import org.facet3d.studio.files.Folder;
@@ -34,8 +35,13 @@ public final class Imports {
    *
    * @param path the file to open
    * @param notes what the user would not see there, a sentence each
+   * @param clips the paths of new files that hold clips for it
    */
-  public record Added(String path, List<String> notes) {}
+  public record Added(String path, List<String> notes, List<String> clips) {
+    public Added(String path, List<String> notes) {
+      this(path, notes, List.of());
+    }
+  }
 
   private static final int MAX_NAMED = 3;
 
@@ -79,7 +85,14 @@ public final class Imports {
       String zip = inScratch(this::firstReadable);
       return attachTo(project.add(Names.last(zip), files.remove(zip)));
     } else if (!models().isEmpty()) {
-      return new Added(addWith(inScratch(this::firstReadable)), notes);
+      try {
+        return new Added(addWith(inScratch(this::firstReadable)), notes);
+      } catch (BadInputException e) {
+        if (openModel.isEmpty() || !e.getMessage().contains(ModelReader.ONLY_CLIPS)) {
+          throw e;
+        }
+        return lendClipsTo(openModel);
+      }
     } else if (!openModel.isEmpty() && hasCompanions()) {
       return attachTo(openModel);
     }
@@ -99,6 +112,15 @@ public final class Imports {
 
   private String addWithoutModel() throws IOException {
     return addWith(first(it -> Kind.of(it) == Kind.CODE).orElse(files.firstKey()));
+  }
+
+  private Added lendClipsTo(String model) throws IOException {
+    List<String> clips = new ArrayList<>();
+    for (String path : models()) {
+      clips.add(project.add(Names.folder(model) + Names.last(path), files.get(path)));
+    }
+    note("The model now has the clips in %s.", clips);
+    return new Added(model, notes, clips);
   }
 
   private Added attachTo(String model) throws IOException {

@@ -41,7 +41,16 @@ public record Projects(Folder project, Boards boards) {
 
   public Download ofModel(Subject subject) throws IOException {
     Recipe recipe = Json.convert(subject.recipe(), Recipe.class);
-    Bundle model = Bundle.of(project, subject.path());
+    Path file = project.resolve(subject.path());
+    List<Path> clips = subject.clipFiles(project);
+    Set<Path> read = new HashSet<>(clips);
+    read.addAll(Bundle.readFor(project, subject.path()));
+    // A bundle keeps its files' places, so these paths hold wherever the model goes.
+    recipe.clips =
+        clips.isEmpty()
+            ? null
+            : clips.stream().map(it -> file.getParent().relativize(it).toString()).toList();
+    Bundle model = Bundle.of(file, read);
     return write(Identifiers.of(project, subject.path()), subject.firmware(), recipe, model);
   }
 
@@ -67,7 +76,14 @@ public record Projects(Folder project, Boards boards) {
         recipe.app = home.resolve(main).toString();
       } else {
         recipe.model = home.resolve(main).toString();
-        gatherStrays(home, main);
+        Path file = home.resolve(main);
+        List<Path> clips =
+            Stream.ofNullable(recipe.clips)
+                .flatMap(List::stream)
+                .map(it -> file.resolveSibling(it).normalize())
+                .toList();
+        recipe.clips = clips.isEmpty() ? null : clips.stream().map(Path::toString).toList();
+        gatherStrays(home, file, clips);
       }
       if (Files.exists(project.resolve(Boards.FILE))) {
         home.add(Boards.FILE, Files.readAllBytes(project.resolve(Boards.FILE)));
@@ -83,14 +99,14 @@ public record Projects(Folder project, Boards boards) {
   }
 
   /** The command line looks less far for a texture, so those that it would miss go to the model. */
-  private static void gatherStrays(Folder home, String model) throws IOException {
-    Path file = home.resolve(model);
+  private static void gatherStrays(Folder home, Path file, List<Path> clips) throws IOException {
     List<Folder.Entry> all = home.list();
     Set<Path> found = all.size() == 1 ? Set.of(file) : Bundle.readBy(() -> ModelReader.read(file));
     for (Folder.Entry entry : all) {
       Path beside = file.resolveSibling(Names.last(entry.path()));
-      if (!found.contains(home.resolve(entry.path())) && !Files.exists(beside)) {
-        Files.move(home.resolve(entry.path()), beside);
+      Path stray = home.resolve(entry.path());
+      if (!found.contains(stray) && !clips.contains(stray) && !Files.exists(beside)) {
+        Files.move(stray, beside);
       }
     }
   }

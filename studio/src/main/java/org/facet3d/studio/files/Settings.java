@@ -1,6 +1,7 @@
 package org.facet3d.studio.files;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -46,10 +47,17 @@ public final class Settings {
       models.set(to, models.remove(from));
     } else if (settings.path("app").asText().equals(from) && !to.startsWith(Trash.NAME)) {
       settings.put("app", to);
-    } else {
-      return;
     }
-    project.write(Map.of(NAME, Json.writeStored(settings)));
+    for (JsonNode clips : settings.findValues("clips")) {
+      for (int i = 0; i < clips.size(); i++) {
+        if (clips instanceof ArrayNode paths && paths.get(i).asText().equals(from)) {
+          paths.set(i, to);
+        }
+      }
+    }
+    if (!settings.equals(read())) {
+      project.write(Map.of(NAME, Json.writeStored(settings)));
+    }
   }
 
   /** Drops the choices for models that are gone, lest a new one of the same name inherit them. */

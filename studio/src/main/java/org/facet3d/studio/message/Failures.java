@@ -40,6 +40,12 @@ public final class Failures {
       text = text.replaceFirst(remedy.getKey(), remedy.getValue());
     }
     return text.replace("--inside", "Keep the inside")
+        .replace(
+            "name those that you need with --keep-clips",
+            "keep only those that you need, under Clips")
+        .replace(
+            "name the character as the model, and this file with --clips",
+            "open the character, and drop this file on it")
         .replace("another --size or --display", "another size or display")
         .replace("facet.json: ", "");
   }

@@ -92,9 +92,13 @@ public final class Models {
     return known == null ? make(key, subject) : known;
   }
 
-  public ModelLoader loaderFor(Subject subject) {
+  public ModelLoader loaderFor(Subject subject) throws IOException {
     Panel pixels = subject.firmware().target(boards).board().pixels();
-    return subject.recipe().loader(pixels).within(project.root());
+    return subject
+        .recipe()
+        .loader(pixels)
+        .clipsOf(subject.clipFiles(project))
+        .within(project.root());
   }
 
   private Prepared recall(String key) {

@@ -15,7 +15,7 @@ import {
   show,
   withoutEnding,
 } from "./project.js";
-import { ask, call, download } from "./server.js";
+import { ask, call, downloadPacket } from "./server.js";
 
 const FLASH = "FLASH";
 
@@ -131,10 +131,11 @@ async function takeAway(subject) {
   if ((await dialog("Download", content, ["Download", "Cancel"])) !== "Download") return;
   await guarded(async () => {
     const format = list.value.replace("LEVEL_", "");
-    const { facts, bytes } = await (format === FLASH
-      ? call("flash", subject)
-      : call(format === list.value ? "export" : "export-level", { subject, format }));
-    download(facts.name, bytes);
+    downloadPacket(
+      await (format === FLASH
+        ? call("flash", subject)
+        : call(format === list.value ? "export" : "export-level", { subject, format })),
+    );
   }, "Making the download…")();
 }
 

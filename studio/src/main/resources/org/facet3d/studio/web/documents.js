@@ -2,7 +2,7 @@
 import { action, box, latest } from "./dom.js";
 import { banner, guarded, toast } from "./messages.js";
 import { changes, entryOf, project, refresh } from "./project.js";
-import { ask, download, explain, Unreachable } from "./server.js";
+import { allAnswered, ask, download, explain, inTurn, Unreachable } from "./server.js";
 
 const SAVE_DELAY = 250;
 const RETRY_DELAY = 2000;
@@ -28,9 +28,6 @@ export class Doc {
   #timer = 0;
   #stamp;
   #id = crypto.randomUUID();
-  #leaving = false;
-  /** @type {Promise<unknown>} */
-  #reading = Promise.resolve();
 
   /** @param {{path: string, text: string, version: string}} stored */
   constructor({ path, text, version }) {
@@ -66,7 +63,9 @@ export class Doc {
     showState();
   }
 
-  save = latest(async () => {
+  save = latest(() => inTurn(() => this.#store()));
+
+  async #store() {
     if (!this.dirty || this.trouble === "conflict") return;
     const sent = this.toJSON();
     try {
@@ -81,34 +80,19 @@ export class Doc {
       this.#complain("failed", text, ...(this.path.endsWith(".json") ? [] : [this.#copyButton()]));
       this.#saveAfter(RETRY_DELAY);
     }
-  });
+  }
 
   /** Takes in a change from another tab or editor, unless there are edits here to lose. */
-  async follow() {
+  follow = () => inTurn(() => this.#load());
+
+  async #load() {
     const stamp = entryOf(this.path)?.stamp;
-    if (this.dirty || this.#leaving || stamp === this.#stamp) return;
+    if (this.dirty || stamp === this.#stamp) return;
     if (!stamp) throw new Error(`${this.path} is not in the project.`);
     this.#stamp = stamp;
     const version = this.version;
-    const reply = ask("open", { path: this.path });
-    this.#reading = Promise.allSettled([this.#reading, reply]);
-    const stored = await reply;
+    const stored = await ask("open", { path: this.path });
     if (!this.dirty && this.version === version) this.#replace(stored);
-  }
-
-  /**
-   * Moves the file while nothing reads it, since a late read would find it gone.
-   * @template T
-   * @param {() => Promise<T>} move
-   */
-  async leave(move) {
-    this.#leaving = true;
-    try {
-      await this.#reading;
-      return await move();
-    } finally {
-      this.#leaving = false;
-    }
   }
 
   /** @param {{text: string, version: string}} stored */
@@ -125,7 +109,7 @@ export class Doc {
     const settle = (keepMine) =>
       guarded(async () => {
         const sent = this.toJSON();
-        const { version } = await ask("settle", { document: sent, keepMine });
+        const { version } = await inTurn(() => ask("settle", { document: sent, keepMine }));
         this.#settle();
         if (theirs || !keepMine) toast("The other version is under Deleted files.");
         if (keepMine) {
@@ -202,26 +186,21 @@ export async function saveAll() {
 }
 
 /**
- * Renames a file, which keeps its editor and so its history.
- * @param {string} path
- * @param {string} name
- * @returns {Promise<string>} the new path
+ * Renames or deletes a file once nothing is reading it. A renamed one keeps its editor's history.
+ * @param {"rename" | "delete"} how
+ * @param {{path: string, name?: string}} request
+ * @returns {Promise<string>} the new path, in the project or among the deleted files
  */
-export async function renameFile(path, name) {
-  await saveAll();
-  const doc = docs.get(path);
-  const move = async () => {
-    const moved = await ask("rename", { path, name });
+export function moveFile(how, request) {
+  return inTurn(async () => {
+    await allAnswered();
+    const { path } = await ask(how, request);
+    const doc = docs.get(request.path);
+    docs.delete(request.path);
+    if (doc && how === "rename") docs.set(path, Object.assign(doc, { path }));
     await refresh();
-    return moved.path;
-  };
-  const to = await (doc ? doc.leave(move) : move());
-  if (doc) {
-    docs.delete(path);
-    doc.path = to;
-    docs.set(to, doc);
-  }
-  return to;
+    return path;
+  });
 }
 
 /** The key of each draft that another page keeps for this project, with that page's id. */

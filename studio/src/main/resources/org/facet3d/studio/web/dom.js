@@ -131,6 +131,12 @@ export function returnKeysTo(home, ...controls) {
 /** @param {number} number */
 export const count = (number) => number.toLocaleString("en");
 
+/**
+ * @param {number} number
+ * @param {string} noun
+ */
+export const counted = (number, noun) => `${count(number)} ${noun}${number === 1 ? "" : "s"}`;
+
 /** @param {number} bytes */
 export function size(bytes) {
   if (bytes < 1024) return `${bytes} B`;

@@ -3,7 +3,7 @@ import { linesFor, useInCode } from "./actions.js";
 import { action, box, make, note, size } from "./dom.js";
 import { guarded } from "./messages.js";
 import { entryOf, subjectOf, wantedPath } from "./project.js";
-import { call, download } from "./server.js";
+import { call, downloadPacket } from "./server.js";
 
 /** A small sprite is enlarged, by a whole factor, to about this many pixels. */
 const COMFORTABLE_SIDE = 256;
@@ -24,10 +24,7 @@ async function pictureParts() {
   return { picture, facts: `${width} × ${height} pixels, ` };
 }
 
-async function save() {
-  const { facts, bytes } = await call("download", { path });
-  download(facts.name, bytes);
-}
+const save = async () => downloadPacket(await call("download", { path }));
 
 /** @type {import("./project.js").View} */
 export const fileView = {

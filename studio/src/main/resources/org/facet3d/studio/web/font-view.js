@@ -3,7 +3,7 @@ import { useInCode } from "./actions.js";
 import * as dom from "./dom.js";
 import { guarded } from "./messages.js";
 import { entryOf, firmware } from "./project.js";
-import { ask, call, download, explain } from "./server.js";
+import { ask, call, downloadPacket, explain } from "./server.js";
 
 const { box, button, input, note } = dom;
 const picture = dom.canvas("font-picture");
@@ -35,7 +35,7 @@ const draw = dom.latest(async () => {
     layOut();
     input("font-smooth").disabled = mono;
     box("font-caption").textContent =
-      `${dom.count(glyphs)} characters, ${dom.size(bytes)} of flash`;
+      `${dom.counted(glyphs, "character")}, ${dom.size(bytes)} of flash`;
     const lacking = leftOut ? [`The sample has ${leftOut}, which the download would lack.`] : [];
     box("font-notes").replaceChildren(
       ...[...lacking, ...warnings].map((it) => note(it, "warning")),
@@ -49,10 +49,7 @@ const draw = dom.latest(async () => {
 
 /** @param {string} format */
 const save = (format) =>
-  guarded(async () => {
-    const { facts, bytes } = await call("font-export", { font: font(), format });
-    download(facts.name, bytes);
-  });
+  guarded(async () => downloadPacket(await call("font-export", { font: font(), format })));
 
 box("font-view").oninput = draw;
 button("font-header").onclick = save("C");

@@ -1,7 +1,7 @@
 // Files from the picker, or dropped on the page.
 import { box, input } from "./dom.js";
 import { guarded, toast } from "./messages.js";
-import { show } from "./project.js";
+import { chooseFor, show, subjectOf } from "./project.js";
 import { post } from "./server.js";
 
 const MAX_FILES = 500;
@@ -11,20 +11,22 @@ const MAX_MEGABYTES = 500;
 
 /**
  * @param {Upload[]} files
- * @param {{asWireframe?: boolean, model?: string}} options pictures go beside an open model
+ * @param {{asWireframe?: boolean, model?: string}} options pictures and clips join an open model
  */
 async function upload(files, { asWireframe = false, model = "" }) {
   const bytes = files.reduce((sum, [, file]) => sum + file.size, 0);
   if (files.length > MAX_FILES || bytes > MAX_MEGABYTES * 2 ** 20) {
-    throw new Error(`Add at max ${MAX_FILES} files and ${MAX_MEGABYTES} MB at a time.`);
+    throw new Error(`Add at most ${MAX_FILES} files and ${MAX_MEGABYTES} MB at a time.`);
   }
   if (!files.length) throw new Error("That folder is empty.");
   const form = new FormData();
   for (const [path, file] of files) form.append("file", file, encodeURIComponent(path));
   const query = new URLSearchParams({ model });
   if (asWireframe) query.set("wireframe", "");
-  const { path, notes } = (await post(`upload?${query}`, form)).facts;
+  const { path, notes, clips } = (await post(`upload?${query}`, form)).facts;
   await show(path);
+  if (clips.length)
+    await chooseFor(path, { clips: [...(subjectOf(path).recipe.clips ?? []), ...clips] });
   for (const text of notes) toast(text);
 }
 

@@ -1,6 +1,6 @@
 // Starts the page, and shows the view that the address names.
 import { codeView } from "./code-view.js";
-import { hasEdits, renameFile, saveAll } from "./documents.js";
+import { hasEdits, moveFile, saveAll } from "./documents.js";
 import { box, button, make, note } from "./dom.js";
 import { fileView } from "./file-view.js";
 import { showFirmware } from "./firmware.js";
@@ -75,11 +75,19 @@ function setDrawer(open) {
   button("drawer").ariaExpanded = String(open);
 }
 
-/** @param {boolean} byUser whether the user went there, and the file did not merely change */
-async function route(byUser = false) {
-  const visit = ++visits;
+/** @param {string} text */
+const showBusy = (text) => showNotice(make("p", { className: "busy", role: "status" }, text));
+
+/** Closes the view, even one that is still opening, and gives the number of the next visit. */
+function closeView() {
   current?.close?.();
   current = null;
+  return ++visits;
+}
+
+/** @param {boolean} byUser whether the user went there, and the file did not merely change */
+async function route(byUser = false) {
+  const visit = closeView();
   path = projects.wantedPath();
   const entry = projects.entryOf(path);
   box("file-bar").hidden = !entry;
@@ -91,9 +99,7 @@ async function route(byUser = false) {
     return showNotice(note(`${path} is not in the project. ${remedy}`, "warning"));
   }
   const [section, view] = PLACES[entry?.kind ?? location.hash] ?? PLACES[""];
-  showNotice(
-    make("p", { className: "busy", role: "status" }, path ? `Opening ${path}…` : "Loading…"),
-  );
+  showBusy(path ? `Opening ${path}…` : "Loading…");
   try {
     await view.open(path);
     if (visit !== visits) return;
@@ -147,20 +153,36 @@ function followProject() {
   else if (stamp !== before && !box("notice-view").querySelector(".busy")) void route();
 }
 
+/**
+ * Renames or deletes the open file. Its view is closed first, so that it asks nothing more of it.
+ * @param {"rename" | "delete"} how
+ * @param {string} [name]
+ */
+async function moveOpenFile(how, name) {
+  await saveAll();
+  const from = path;
+  closeView();
+  showBusy(how === "rename" ? "Renaming…" : "Deleting…");
+  try {
+    const to = await moveFile(how, { path: from, name });
+    location.hash = how === "rename" ? projects.addressOf(to) : "";
+    return to;
+  } finally {
+    if (projects.wantedPath() === from) void route();
+  }
+}
+
 button("rename").onclick = guarded(async () => {
   const old = projects.withoutEnding(path);
   const name = await askText("Rename", "Name, or folder/name to move it", old, "Rename");
-  if (name && name !== old) await projects.show(await renameFile(path, name));
+  if (name && name !== old) await moveOpenFile("rename", name);
 });
 
 button("delete").onclick = guarded(async () => {
-  await saveAll();
   const deleted = path;
-  const kept = await ask("delete", { path });
-  location.hash = "";
-  await projects.refresh();
+  const kept = await moveOpenFile("delete");
   toast(`${deleted} was deleted.`, {
-    undo: async () => projects.show((await ask("restore", kept)).path),
+    undo: async () => projects.show((await ask("restore", { path: kept })).path),
   });
 });
 

@@ -1,11 +1,24 @@
 // A model on the board's panel: what it costs there, and what less detail would look like.
 import { modelActions, writeApp } from "./actions.js";
 import { costGauges, SMOOTH_FPS } from "./costs.js";
-import { box, button, clamp, count, gauge, input, latest, note, select, size } from "./dom.js";
+import {
+  box,
+  button,
+  clamp,
+  count,
+  counted,
+  gauge,
+  input,
+  latest,
+  note,
+  select,
+  size,
+} from "./dom.js";
 import { guarded } from "./messages.js";
 import { camera } from "./model-camera.js";
+import { showClipFiles, showKeptClips } from "./model-clips.js";
 import { modelStage } from "./model-stage.js";
-import { choose, isAsset, project, show, subjectOf, wantedPath } from "./project.js";
+import { chooseFor, isAsset, show, subjectOf, wantedPath } from "./project.js";
 import { ask, explain } from "./server.js";
 
 /** @typedef {import("./project.js").Subject} Subject */
@@ -37,27 +50,27 @@ const trianglesAt = (position) =>
 const positionOf = (triangles) =>
   (100 * Math.log(triangles / MIN_TRIANGLES)) / Math.log(original.asset_triangles / MIN_TRIANGLES);
 
+/** Those that name what the file may no longer have. */
+const CLIP_CHOICES = ["clips", "keepClips"];
+
 /**
- * The model at full detail, and with nothing that could be refused.
+ * The model at full detail.
  * @param {Subject} subject
+ * @param {string[]} others more choices to leave out
  * @returns {Subject}
  */
-function unreduced(subject) {
-  const kept = Object.entries(subject.recipe).filter(([name]) => !BOUNDS.includes(name));
+function unreduced(subject, ...others) {
+  const dropped = [...BOUNDS, ...others];
+  const kept = Object.entries(subject.recipe).filter(([name]) => !dropped.includes(name));
   return { ...subject, recipe: Object.fromEntries(kept), asIs: true };
 }
 
 /** @param {any} facts */
-const caption = (facts) => `${count(facts.asset_triangles)} triangles, ${size(facts.asset_bytes)}`;
+const caption = (facts) =>
+  `${counted(facts.asset_triangles, "triangle")}, ${size(facts.asset_bytes)}`;
 
 /** @param {import("./project.js").Recipe} changed */
-function change(changed) {
-  const choices = { ...project.settings.models?.[path], ...changed };
-  const kept = Object.entries(choices).filter(([name, value]) =>
-    name === "mipmaps" ? !value : value,
-  );
-  return guarded(() => choose({ models: { [path]: Object.fromEntries(kept) } }))();
-}
+const change = (changed) => guarded(() => chooseFor(path, changed))();
 
 /** @param {string} text */
 function setBusy(text) {
@@ -153,10 +166,15 @@ const update = latest(async () => {
   box("gauges").classList.add("stale");
   setBusy(subject.recipe.fps ? "Fitting…" : "Converting…");
   try {
+    const { clips } = await ask("describe", unreduced(subject, "keepClips"));
+    if (key !== wanted) return;
+    // The files may have lost a clip since it was chosen.
+    const kept = showKeptClips(subject, clips, change);
+    const { keepClips, clip } = subject.recipe;
+    if (keepClips && kept.length < keepClips.length) return void change({ keepClips: kept });
+    if (Number(clip) >= kept.length) return void change({ clip: "" });
     const whole = await ask("describe", unreduced(subject));
     if (key !== wanted) return;
-    // The file may have lost the clip since it was chosen.
-    if (Number(subject.recipe.clip) >= whole.clips.length) return void change({ clip: "" });
     const facts = await ask("describe", subject);
     if (key !== wanted) return;
     original = whole;
@@ -231,17 +249,20 @@ box("model-actions").replaceWith(...modelActions(() => path));
 /** @type {import("./project.js").View} */
 export const modelView = {
   async open(file) {
-    const facts = await ask("describe", unreduced(subjectOf(file)));
+    const plain = unreduced(subjectOf(file), ...CLIP_CHOICES);
+    const facts = await ask("describe", plain);
     if (file !== wantedPath()) return;
     path = file;
     original = facts;
     wanted = "";
     modelStage.reset();
-    showDetail(unreduced(subjectOf(file)), facts);
+    showDetail(plain, facts);
+    showKeptClips(plain, facts.clips, change);
     blankGauges("…");
   },
   refresh() {
     const subject = subjectOf(path);
+    showClipFiles(subject, change);
     if (JSON.stringify(subject) === wanted) return;
     wanted = JSON.stringify(subject);
     const { recipe } = subject;

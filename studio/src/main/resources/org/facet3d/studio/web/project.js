@@ -1,7 +1,7 @@
 // What the page knows of the project. It asks every second, to see other tabs' and editors' work.
 import { latest } from "./dom.js";
 import { banner } from "./messages.js";
-import { ask, explain } from "./server.js";
+import { ask, explain, inTurn } from "./server.js";
 
 /**
  * @typedef {{path: string, kind: string, bytes: number, stamp: string}} Entry
@@ -20,6 +20,8 @@ import { ask, explain } from "./server.js";
  * @property {string} [shadow]
  * @property {string} [matcap]
  * @property {string} [clip]
+ * @property {string[]} [clips] the paths of files whose clips are added
+ * @property {string[]} [keepClips]
  * @property {number} [triangles]
  * @property {number} [textureSize]
  * @property {number} [fps]
@@ -53,8 +55,6 @@ export const changes = new EventTarget();
 let known = "";
 let choicesUnderWay = 0;
 let choicesMade = 0;
-/** @type {Promise<unknown>} Choices go one by one, or the server might store an older one last. */
-let lastChoice = Promise.resolve();
 
 export const refresh = latest(async () => {
   try {
@@ -86,9 +86,7 @@ export async function choose(chosen) {
   changes.dispatchEvent(new Event("change"));
   choicesUnderWay++;
   try {
-    const stored = lastChoice.then(() => ask("choose", chosen));
-    lastChoice = Promise.allSettled([stored]);
-    await stored;
+    await inTurn(() => ask("choose", chosen));
   } finally {
     choicesUnderWay--;
     choicesMade++;
@@ -126,11 +124,29 @@ export const withoutEnding = (path) => path.replace(/(\.cfmesh)?\.[^./]*$/, "");
  * @returns {Subject}
  */
 export function subjectOf(path) {
+  const recipe = { ...project.settings.models?.[path] };
+  // A file of clips that was deleted counts again if it is restored.
+  const clips = recipe.clips?.filter(entryOf) ?? [];
+  recipe.clips = clips.length ? clips : undefined;
   const used = project.files.filter(
-    (it) => it.path === path || it.kind === "PICTURE" || /\.(mtl|bin)$/i.test(it.path),
+    (it) =>
+      [path, ...clips].includes(it.path) || it.kind === "PICTURE" || /\.(mtl|bin)$/i.test(it.path),
   );
   const revision = used.map((it) => it.path + it.stamp).join();
-  return { path, revision, firmware: firmware(), recipe: project.settings.models?.[path] ?? {} };
+  return { path, revision, firmware: firmware(), recipe };
+}
+
+/**
+ * Changes some of a model's choices. Those that are left at their default are not stored.
+ * @param {string} path
+ * @param {Recipe} changed
+ */
+export function chooseFor(path, changed) {
+  const choices = { ...project.settings.models?.[path], ...changed };
+  const kept = Object.entries(choices).filter(([name, value]) =>
+    name === "mipmaps" ? !value : value,
+  );
+  return choose({ models: { [path]: Object.fromEntries(kept) } });
 }
 
 /** @param {string} path */

@@ -25,11 +25,39 @@ export function unpack(buffer) {
  * @param {string} address
  * @param {BodyInit} body
  */
-export async function post(address, body) {
+async function send(address, body) {
   const reply = await fetch(address, { method: "POST", body }).catch(() => null);
   if (!reply || reply.status === 403) throw new Unreachable();
   if (!reply.ok) throw new Error(await reply.text());
   return unpack(await reply.arrayBuffer());
+}
+
+/** @type {Set<Promise<Packet>>} */
+const unanswered = new Set();
+
+/** @type {typeof send} */
+export function post(address, body) {
+  const reply = send(address, body).finally(() => unanswered.delete(reply));
+  unanswered.add(reply);
+  return reply;
+}
+
+/** Waits for the calls that are under way, any of which may name a file that is about to move. */
+export const allAnswered = () => Promise.allSettled(unanswered);
+
+/** @type {Promise<unknown>} */
+let lastTurn = Promise.resolve();
+
+/**
+ * Queues a job that changes the project, or that must not cross such a change, since the server
+ * takes calls in any order. A job must not wait for another's turn.
+ * @template T
+ * @param {() => Promise<T>} job
+ */
+export function inTurn(job) {
+  const done = lastTurn.then(job);
+  lastTurn = Promise.allSettled([done]);
+  return done;
 }
 
 /** @param {string} name */
@@ -48,6 +76,9 @@ export function download(name, content) {
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
+
+/** @param {Packet} packet a file and its name, as the server sends them */
+export const downloadPacket = ({ facts, bytes }) => download(facts.name, bytes);
 
 /** @param {unknown} failure */
 export function explain(failure) {
