@@ -139,7 +139,7 @@ final class AcrossLight {
   @Inline
   private int sizeOf(int corners) {
     int a = batch.vertex(corners & 0xFF);
-    int b = batch.vertex(corners >> 8 & 0xFF);
+    int b = Slot.vertex(batch.vertices, corners, 1);
     int c = batch.vertex(corners >> 16 & 0xFF);
     int x = Raw.u16(memory, a + Slot.VERTEX_X);
     int y = Raw.u16(memory, a + Slot.VERTEX_Y);

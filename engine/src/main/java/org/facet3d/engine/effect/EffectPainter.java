@@ -116,18 +116,31 @@ final class EffectPainter {
     }
     describe(entry, surface);
     select(surface, false);
+    boolean shaded = tools.shadows != null && tools.shadows.isNearBlob(0, view.width);
     RowEnds ends = strip.ends;
     for (int at = ends.first; !ends.isStop(at); at += RowEnds.ROW_BYTES) {
       int row = strip.top + ends.rowOf(at);
       int x = Raw.u16(memory, at + RowEnds.START);
       int end = Raw.u16(memory, at + RowEnds.END);
-      while (x < end && depthAt(x, row) >>> 16 <= Raw.u16(strip.depth, strip.depthAt(x, row))) {
-        x++;
-      }
-      if (x < end) {
-        paint(x, end, row);
+      while ((x = pass(x, end, row, false)) < end) {
+        int stop = shaded ? pass(x, end, row, true) : end;
+        paint(x, stop, row);
+        if (shaded) {
+          tools.shadows.shadeCutOut(surface, row, x, stop);
+        }
+        x = stop;
       }
     }
+  }
+
+  /** Passes the columns in which the surface is nearest so far, or those in which it is not. */
+  @Inline
+  private int pass(int x, int end, int row, boolean nearest) {
+    while (x < end
+        && (depthAt(x, row) >>> 16 > Raw.u16(strip.depth, strip.depthAt(x, row))) == nearest) {
+      x++;
+    }
+    return x;
   }
 
   /** Keeps in a surface what its entry's slot and the polygon last loaded know. */
@@ -209,7 +222,7 @@ final class EffectPainter {
     evenFog = thickest - thinnest <= Fog.EVEN;
     if (evenFog && !needsWeights && !textured) {
       way = EVEN;
-      int rgb = fog.cover(offset, fogLevel);
+      int rgb = look.rounded(fog.cover(offset, fogLevel));
       runs.set(EffectLoops.OFFSET, RunColors.outer(rgb), 0, 0);
       runs.set(EffectLoops.GREENS, RunColors.greens(0, rgb), 0, 0);
       evenPixel = RunColors.cutShort(rgb);
@@ -268,7 +281,7 @@ final class EffectPainter {
     }
     int inverseDepth =
         Surface.inverseDepth(memory, Surface.base(surface, point)) >> tools.extraBits();
-    return fog.cover(offset, evenFog ? fogLevel : fog.levelAt(inverseDepth));
+    return look.rounded(fog.cover(offset, evenFog ? fogLevel : fog.levelAt(inverseDepth)));
   }
 
   @Inline
@@ -495,6 +508,7 @@ final class EffectPainter {
     }
     int thinned = fogLevel == 0 ? multiplier : fog.thin(multiplier, fogLevel);
     int covered = fogLevel == 0 ? offset : fog.cover(offset, fogLevel);
+    covered = look.isSolid() ? look.rounded(covered) : covered;
     stop[EffectLoops.GREENS] = RunColors.greens(thinned, covered);
     stop[EffectLoops.OFFSET] = RunColors.outer(covered);
     stop[EffectLoops.MULTIPLIER] = RunColors.outer(thinned);

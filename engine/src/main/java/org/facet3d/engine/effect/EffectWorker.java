@@ -64,6 +64,7 @@ public final class EffectWorker implements Styler {
     lateFog.beginFrame(effects);
     light.lighting.forget();
     tinted.forget();
+    look.forget();
   }
 
   @Override
@@ -166,9 +167,10 @@ public final class EffectWorker implements Styler {
     if (batch.lit) {
       light.begin(vertices, entries, end);
     }
-    boolean alike =
-        (batch.smooth || look.hasPaints)
-            && paints.findUses(entries, Raw.s32(memory, slot + Slot.TEXTURED_ENTRIES), end);
+    int textured = Raw.s32(memory, slot + Slot.TEXTURED_ENTRIES);
+    if (batch.smooth || look.hasPaints) {
+      paints.findUses(entries, textured, end);
+    }
     if (batch.smooth) {
       light.lightVertices(source, vertices, look.shades, paints.uses);
     }
@@ -179,7 +181,12 @@ public final class EffectWorker implements Styler {
       return light.lightFaces(source, vertices, entries, end, look.shades);
     }
     // If the paints serve every triangle, the shades have done their work.
-    boolean served = alike && look.hasPaints && !look.hasVertexColors && !fog.present;
+    boolean served =
+        look.hasPaints
+            && !fog.present
+            && look.clusterFeatures == 0
+            && paints.markRamps(entries, textured)
+            && textured == end;
     return served ? look.shades : look.shadeOfVertex(batch.vertexCount);
   }
 

@@ -1,8 +1,10 @@
 package org.facet3d.engine.effect;
 
+import org.facet3d.device.Const;
 import org.facet3d.device.Inline;
 import org.facet3d.device.Internal;
 import org.facet3d.device.NoInline;
+import org.facet3d.device.Raw;
 
 /** Arithmetic on all the channels of a colour at once. */
 @Internal
@@ -64,17 +66,24 @@ public final class Rgb {
   }
 
   /**
-   * Whether mixing three colours as they are encoded is within four levels of mixing them in linear
-   * light. It is if they are within 32 levels in each channel, and bright ones may be farther
-   * apart.
+   * Whether mixing three colours as they are encoded is within seven levels of mixing them in
+   * linear light. It is if they are within 40 levels in each channel, and bright ones may be
+   * farther apart.
    */
   @Inline
   static boolean areClose(int a, int b, int c) {
-    int first = (a >> 1 & HALVED) + 0x101010;
+    int first = a >> 1 & HALVED;
     int second = b >> 1 & HALVED;
     int third = c >> 1 & HALVED;
-    return (((first - second) | (first - third) | (second + 0x101010 - third)) & 0xE0E0E0) == 0
-        || areCloseIfBright(a, b, c);
+    int kept =
+        keptIfClose(first - second) & keptIfClose(first - third) & keptIfClose(second - third);
+    return (~kept & 0x808080) == 0 || areCloseIfBright(a, b, c);
+  }
+
+  /** Each channel's top bit is kept if that of a difference is under 20 either way. */
+  @Inline
+  private static int keptIfClose(int difference) {
+    return 0x939393 + difference & 0x939393 - difference;
   }
 
   @NoInline
@@ -87,7 +96,7 @@ public final class Rgb {
   private static boolean isCloseIn(int a, int b, int c, int index) {
     int min = Math.min(channel(a, index), Math.min(channel(b, index), channel(c, index)));
     int range = spreadOf(a, b, c, index);
-    return range < 32 || range * range <= 12 * (2 * min + range);
+    return range * range <= 21 * (2 * min + range) + 760;
   }
 
   /** At least the most that two of three colours differ in any channel, and under twice that. */
@@ -129,7 +138,23 @@ public final class Rgb {
   /** Linear light times a fraction from 0 to 65535. */
   @Inline
   static int timesFraction(int linear, int fraction) {
-    return ((linear - MARGIN) * (fraction >> 1) >> 15) + MARGIN;
+    return ((linear - MARGIN) * fraction >>> 16) + MARGIN;
+  }
+
+  /** The 0xRRGGBB of a colour in linear light times the vertex colour at an address. */
+  @Inline
+  static int timesStored(int red, int green, int blue, @Const byte[] bytes, int at) {
+    return encodeProduct(red, Raw.u16(bytes, at)) << 16
+        | encodeProduct(green, Raw.u16(bytes, at + 2)) << 8
+        | encodeProduct(blue, Raw.u16(bytes, at + 4));
+  }
+
+  /** As {@link #fromLinear} of {@link #timesFraction}, with one shift. */
+  @Inline
+  private static int encodeProduct(int linear, int fraction) {
+    return FROM_LINEAR[
+            ((linear - MARGIN) * fraction >>> 32 - ENCODED_BITS) + (MARGIN >> 16 - ENCODED_BITS)]
+        & 0xFF;
   }
 
   /** Linear light times that of an sRGB level. White takes less than a level from it. */

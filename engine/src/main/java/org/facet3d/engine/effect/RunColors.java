@@ -98,6 +98,17 @@ final class RunColors {
     return behind + ((front - behind) * weight >> 8);
   }
 
+  /**
+   * A colour that is rounded to RGB565 by being cut short. A panel's steps are a 31st and a 63rd of
+   * white, so this also keeps two levels from wrapping at both ends.
+   */
+  @Inline
+  static int rounded(int rgb) {
+    int green = Rgb.channel(rgb, 1);
+    return ((rgb & Rgb.OUTER) * 249 + 0x4000400 >>> 8 & Rgb.OUTER)
+        | green + 2 - (3 * green + 8 >> 8) << 8;
+  }
+
   /** The RGB565 that a ramp gives where it has this colour, so that an even neighbour matches. */
   @Inline
   static int cutShort(int rgb) {

@@ -1,5 +1,6 @@
 package org.facet3d.engine.effect;
 
+import org.facet3d.device.Core;
 import org.facet3d.device.Hot;
 import org.facet3d.device.Inline;
 import org.facet3d.device.NoInline;
@@ -16,6 +17,7 @@ import org.facet3d.engine.shade.SmallFace;
 import org.facet3d.engine.shade.SmallStyle;
 import org.facet3d.engine.shade.SmallTriangles;
 import org.facet3d.engine.shade.Tools;
+import org.facet3d.math.Fixed;
 
 /** Draws small triangles with effects, on the set-up and edge walk of {@link SmallTriangles}. */
 @Hot
@@ -65,12 +67,6 @@ final class SmallEffects {
     triangles = tools.triangles;
     face = triangles.face;
     planes = new SmallPlanes(face, runs);
-  }
-
-  /** Green has few fraction bits in place of the light, so it keeps two levels from wrapping. */
-  @Inline
-  static int squeezeGreen(int rgb) {
-    return rgb - (rgb >> 6 & 0x300) + 0x200;
   }
 
   /** Draws the part in the strip of the solid entries between two addresses. */
@@ -126,31 +122,42 @@ final class SmallEffects {
 
   @NoInline
   private void drawDitheredRamp(int entry) {
-    int margin = (((atA ^ atB) | (atA ^ atC)) & 0xFF00) == 0 ? 0 : 2;
-    atA = inSteps(atA, margin);
-    atB = inSteps(atB, margin);
-    atC = inSteps(atC, margin);
-    drawRamp(entry, SmallStyle.DITHERED_RAMP);
+    int varying = (atA ^ atB) | (atA ^ atC);
+    drawRamp(
+        entry,
+        inSteps(atA, varying),
+        inSteps(atB, varying),
+        inSteps(atC, varying),
+        SmallStyle.DITHERED_RAMP,
+        strip.highByteFirst);
+  }
+
+  /** Leaves room above a colour for a threshold, and for errors in the channels that vary. */
+  @Inline
+  private static int inSteps(int rgb, int varying) {
+    int scaled = (rgb & Rgb.OUTER) * 249 + 0x800080 >>> 8;
+    int green = (varying & 0xFF00) == 0 ? 0 : 2;
+    int blue = (varying & 0xFF) == 0 ? 0 : 1;
+    return (scaled & 0xFF0000)
+        | Fixed.clamp(Rgb.channel(rgb, 1) * 253 + 128 >> 8, green, 252 - green) << 8
+        | Fixed.clamp(scaled & 0xFF, blue, 248 - blue);
   }
 
   @Inline
-  private void drawRamp(int entry, int style) {
+  private void drawRamp(int entry, int a, int b, int c, int style, boolean swapped) {
+    int vertices = batch.vertices;
     int corners = triangles.triangleOf(entry);
-    if (face.trace(corners, entry)) {
-      face.fit(batch.vertices, corners, true, 0, false, false, style);
-      planes.fitRamp(atA, atB, atC);
-      triangles.paintRows(false, SmallTriangles.SOLID, strip.highByteFirst, style, 0);
+    if (!face.trace(
+        vertices, corners, entry, Core.hasManyRegisters() && style == SmallStyle.RAMP)) {
+      return;
     }
-  }
-
-  /**
-   * A panel's steps are a 31st and a 63rd of white, which leaves room above for a threshold. A
-   * squeezed green has that scale already, and needs its margin only where it changes.
-   */
-  @Inline
-  private static int inSteps(int rgb, int margin) {
-    int green = Math.min(Math.max(Rgb.channel(rgb, 1) - 2, margin), 251 - margin);
-    return ((rgb & Rgb.OUTER) * 249 + 0x800080 >>> 8 & Rgb.OUTER) | green << 8;
+    face.fit(vertices, corners, true, 0, false, false, SmallStyle.LISTED);
+    planes.fitRamp(a, b, c);
+    if (swapped) {
+      triangles.paintRows(false, SmallTriangles.SOLID, true, style, 0);
+    } else {
+      triangles.paintRows(false, SmallTriangles.SOLID, false, style, 0);
+    }
   }
 
   @NoInline
@@ -164,29 +171,55 @@ final class SmallEffects {
       rgb = fog.present ? fog.cover(rgb, fogAt(entry, 1)) : rgb;
       int corners = triangles.triangleOf(entry);
       if (face.trace(corners, entry)) {
-        triangles.drawEven(corners, Pixels.order(RunColors.cutShort(rgb), strip.highByteFirst));
+        triangles.drawEven(
+            corners, Pixels.order(RunColors.cutShort(RunColors.rounded(rgb)), strip.highByteFirst));
       }
     }
   }
 
+  /** Most entries need only a ramp between the paints of their vertices. */
   @NoInline
   private void drawRamps(int entry, int end) {
-    runs.opacity = look.opacity;
+    int paints = look.paints;
     for (; (entry = nextSmall(entry, end, false)) != end; entry += Slot.ENTRY_BYTES) {
-      if (hasDeepFog(entry) && isDeep(entry)) {
-        spans.draw(entry, false);
-      } else if (!(takePaints(entry) || findColors(entry))) {
-        drawLinear(entry, false);
-      } else if (look.hasVertexColors && !Rgb.areClose(atA, atB, atC)) {
-        drawLinear(entry, true);
-      } else if (look.clusterFeatures == EffectLoops.DITHERED) {
-        drawDitheredRamp(entry);
-      } else if (look.clusterFeatures != 0) {
-        drawSoftRamp(entry);
+      int corners = triangles.triangleOf(entry);
+      int a;
+      int b;
+      int c;
+      if ((Raw.s32(memory, entry + Slot.ENTRY_ROWS) & VertexPaints.RAMPED) != 0) {
+        a = VertexPaints.at(memory, paints, corners, 0);
+        b = VertexPaints.at(memory, paints, corners, 1);
+        c = VertexPaints.at(memory, paints, corners, 2);
       } else {
-        drawRamp(entry, SmallStyle.RAMP);
+        if (drawUnlessRamp(entry)) {
+          continue;
+        }
+        a = atA;
+        b = atB;
+        c = atC;
       }
+      drawRamp(entry, a, b, c, SmallStyle.RAMP, strip.highByteFirst);
     }
+  }
+
+  /** Draws any entry and tells so, unless a plain ramp will do. Then it only finds the colours. */
+  @NoInline
+  private boolean drawUnlessRamp(int entry) {
+    runs.opacity = look.opacity;
+    if (hasDeepFog(entry) && isDeep(entry)) {
+      spans.draw(entry, false);
+    } else if (!(takePaints(entry) || findColors(entry))) {
+      drawLinear(entry, false);
+    } else if (look.hasVertexColors && !Rgb.areClose(atA, atB, atC)) {
+      drawLinear(entry, true);
+    } else if (look.clusterFeatures == EffectLoops.DITHERED) {
+      drawDitheredRamp(entry);
+    } else if (look.clusterFeatures != 0) {
+      drawSoftRamp(entry);
+    } else {
+      return false;
+    }
+    return true;
   }
 
   @NoInline
@@ -266,25 +299,23 @@ final class SmallEffects {
     if (!look.hasPaints) {
       return false;
     }
-    int a = Raw.s32(memory, look.paints + 4 * numberOf(entry, 0));
-    int b = Raw.s32(memory, look.paints + 4 * numberOf(entry, 1));
-    int c = Raw.s32(memory, look.paints + 4 * numberOf(entry, 2));
     int corners = Raw.s32(memory, entry + Slot.ENTRY_CORNERS);
-    atA = a;
-    atB = b;
-    atC = c;
+    atA = VertexPaints.at(memory, look.paints, corners, 0);
+    atB = VertexPaints.at(memory, look.paints, corners, 1);
+    atC = VertexPaints.at(memory, look.paints, corners, 2);
+    boolean served = VertexPaints.areFor(corners, atA, atB, atC);
     if (look.paintsAreUnlit) {
       lightFace(entry);
     }
-    return ((a ^ corners) | (b ^ corners) | (c ^ corners)) >>> 24 == 0;
+    return served;
   }
 
   @NoInline
   private void lightFace(int entry) {
     int multiplier = look.multiplierAt(look.shadeOfFace(entry));
-    atA = squeezeGreen(Rgb.multiply(atA, multiplier));
-    atB = squeezeGreen(Rgb.multiply(atB, multiplier));
-    atC = squeezeGreen(Rgb.multiply(atC, multiplier));
+    atA = look.rounded(Rgb.multiply(atA, multiplier));
+    atB = look.rounded(Rgb.multiply(atB, multiplier));
+    atC = look.rounded(Rgb.multiply(atC, multiplier));
   }
 
   /** Works out the corners' colours, and tells whether ramping them is enough. */
@@ -301,7 +332,7 @@ final class SmallEffects {
   @NoInline
   private int finished(int entry, int corner) {
     int rgb = look.offsets[corner];
-    return squeezeGreen(fog.present ? fog.cover(rgb, fogAt(entry, corner)) : rgb);
+    return look.rounded(fog.present ? fog.cover(rgb, fogAt(entry, corner)) : rgb);
   }
 
   /** Fits white light, and returns {@link EffectLoops#HAS_OFFSET} if it has an offset. */
@@ -422,6 +453,7 @@ final class SmallEffects {
 
   @Inline
   private int numberOf(int entry, int corner) {
-    return Raw.u8(memory, entry + Slot.ENTRY_CORNERS + corner);
+    int number = Raw.u8(memory, entry + Slot.ENTRY_CORNERS + corner);
+    return corner == 1 ? number & Slot.LARGE - 1 : number;
   }
 }

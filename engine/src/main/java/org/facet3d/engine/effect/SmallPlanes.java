@@ -22,19 +22,17 @@ final class SmallPlanes {
   }
 
   /**
-   * Whether nothing may change across the triangle. It is a speck, with no slopes; or a sliver
-   * under a quarter of a pixel thick, whose pixels may lie just outside it, where so steep a plane
-   * would overshoot and wrap.
+   * Whether nothing may change across the triangle. It is a sliver under a quarter of a pixel
+   * thick, whose pixels may lie just outside it, where so steep a plane would overshoot and wrap.
    */
   @Inline
   boolean isLevel() {
-    return (face.acrossB | face.downB) == 0
-        || ((face.acrossB + STEEPEST)
-                    | (face.acrossC + STEEPEST)
-                    | (face.downB + STEEPEST)
-                    | (face.downC + STEEPEST))
-                >>> 19
-            != 0;
+    return ((face.acrossB + STEEPEST)
+                | (face.acrossC + STEEPEST)
+                | (face.downB + STEEPEST)
+                | (face.downC + STEEPEST))
+            >>> 19
+        != 0;
   }
 
   /** Fits a word of {@link RunColors#levels} that has no offset. */
@@ -68,39 +66,48 @@ final class SmallPlanes {
     fitChannel(EffectLoops.GREENS, a, b, c, 1, 1, withMultiplier);
   }
 
-  /** The same for {@link SmallStyle#RAMP}, whose green has only five fraction bits. */
+  /**
+   * Turns a listed face's words into those of {@link SmallStyle#RAMP}, from corners as for an
+   * offset.
+   */
   @Inline
   void fitRamp(int a, int b, int c) {
-    fitRampWords(a, b, c);
-    int across = runs.across[EffectLoops.GREENS];
-    int down = runs.down[EffectLoops.GREENS];
-    face.depth += face.atTopRow(runs.origin[EffectLoops.GREENS], across, down);
-    face.depthAcross += across;
-    face.depthDown += down;
-    face.toneAcross = runs.across[EffectLoops.OFFSET];
-    face.toneDown = runs.down[EffectLoops.OFFSET];
-    face.tone = face.atTopRow(runs.origin[EffectLoops.OFFSET], face.toneAcross, face.toneDown);
+    if (isLevel()) {
+      face.level();
+    }
+    int red = SmallStyle.RED_FRACTION;
+    int blue = SmallStyle.BLUE_FRACTION;
+    int green = SmallStyle.GREEN_FRACTION;
+    int up = 24 - blue;
+    int across = face.depthAcross + slope(a, b, c, 1, green, false);
+    int down = face.depthDown + slope(a, b, c, 1, green, true);
+    face.depth = face.atTopRow(face.depth + origin(a, b, c, 1, green), across, down);
+    face.depthAcross = across;
+    face.depthDown = down;
+    across = slope(a, b, c, 2, red, false) + (slope(a, b, c, 0, blue, false) << up);
+    down = slope(a, b, c, 2, red, true) + (slope(a, b, c, 0, blue, true) << up);
+    int tone = origin(a, b, c, 2, red) + (origin(a, b, c, 0, blue) << up);
+    face.tone = face.atTopRow(tone + (1 << red - 1) + (1 << 23), across, down);
+    face.toneAcross = across;
+    face.toneDown = down;
   }
 
+  /** A channel at the first corner's pixel, with so many fraction bits. */
   @Inline
-  private void fitRampWords(int a, int b, int c) {
-    if (isLevel()) {
-      int mean = Rgb.mean(Rgb.mean(a, c), b);
-      runs.set(EffectLoops.OFFSET, RunColors.outer(mean), 0, 0);
-      runs.set(EffectLoops.GREENS, (mean & 0xFF00) >> 3, 0, 0);
-      return;
-    }
-    fitChannel(EffectLoops.OFFSET, a, b, c, 2, 1, false);
-    fitChannel(EffectLoops.OFFSET, a, b, c, 0, 0x10000, true);
-    int green = Rgb.channel(a, 1);
-    fit(
-        EffectLoops.GREENS,
-        (green << 5) + 16,
-        Rgb.channel(b, 1) - green,
-        Rgb.channel(c, 1) - green,
-        5,
-        1,
-        false);
+  private int origin(int a, int b, int c, int channel, int bits) {
+    int atA = Rgb.channel(a, channel);
+    int toB = Rgb.channel(b, channel) - atA;
+    int toC = Rgb.channel(c, channel) - atA;
+    return (atA << bits) + (toB * face.weightB + toC * face.weightC >> 15 - bits);
+  }
+
+  /** What a row adds to that, or else a column. */
+  @Inline
+  private int slope(int a, int b, int c, int channel, int bits, boolean down) {
+    int atA = Rgb.channel(a, channel);
+    int toB = (Rgb.channel(b, channel) - atA) * (down ? face.downB : face.acrossB);
+    int toC = (Rgb.channel(c, channel) - atA) * (down ? face.downC : face.acrossC);
+    return toB + toC + (1 << 15 - bits) >> 16 - bits;
   }
 
   /** Fits a colour that is mixed in linear light, from corners as for {@link #fitOffset}. */

@@ -7,6 +7,7 @@ import org.facet3d.device.Raw;
 import org.facet3d.engine.asset.AssetFormat;
 import org.facet3d.engine.asset.ClusterLayout;
 import org.facet3d.engine.geometry.Batch;
+import org.facet3d.engine.geometry.InstanceData;
 import org.facet3d.engine.geometry.Slot;
 import org.facet3d.engine.shade.Sunlight;
 import org.facet3d.engine.shade.Tools;
@@ -66,7 +67,8 @@ final class TriangleLook {
   private final byte[] memory;
   private final Batch batch;
   private final EffectLoops runs;
-  private int vertexColors;
+  private InstanceData instance;
+  private int material;
   private boolean usesAlpha;
   private int cutOut;
 
@@ -88,7 +90,33 @@ final class TriangleLook {
   }
 
   /** Turns to the batch's cluster, whose slot may be gone. */
+  @Inline
   void selectMaterial(boolean withTexture) {
+    if (batch.instance != instance || batch.material != material) {
+      takeMaterial();
+    }
+    if (withTexture) {
+      selectTexture(material, batch.materialFlags);
+    }
+  }
+
+  /** The settings may have changed since the last frame. */
+  void forget() {
+    instance = null;
+  }
+
+  /** The address of the colours of the batch's vertices. */
+  @Inline
+  int vertexColors() {
+    boolean textured =
+        Raw.u8(batch.bytes, batch.cluster + AssetFormat.CLUSTER_SOLID_COUNT) < batch.triangleCount;
+    return batch.triangles + ClusterLayout.colors(batch.triangleCount, batch.vertexCount, textured);
+  }
+
+  @NoInline
+  private void takeMaterial() {
+    instance = batch.instance;
+    material = batch.material;
     int flags = batch.materialFlags;
     fog.select((batch.flags & Batch.BLENDED) != 0);
     runs.spreadOffset = fog.spreadOffset;
@@ -106,13 +134,6 @@ final class TriangleLook {
         (batch.instance.tint & Colors.WHITE) == Colors.WHITE
             && (!batch.lit || lighting.isPlainOn(batch.instance));
     cutOut = (flags & AssetFormat.CUT_OUT) != 0 ? EffectLoops.CUT_OUT : 0;
-    if (withTexture) {
-      selectTexture(batch.material, flags);
-    }
-    boolean textured =
-        Raw.u8(batch.bytes, batch.cluster + AssetFormat.CLUSTER_SOLID_COUNT) < batch.triangleCount;
-    vertexColors =
-        batch.triangles + ClusterLayout.colors(batch.triangleCount, batch.vertexCount, textured);
   }
 
   /** Finds where the batch's slot keeps its paints and shades. */
@@ -141,6 +162,7 @@ final class TriangleLook {
     }
   }
 
+  @NoInline
   private void selectTexture(int material, int flags) {
     boolean twoOffsets = fog.present && shadeBytes == 8;
     boolean filteredAlpha = effects.bilinear && (usesAlpha || opacity < 256);
@@ -171,7 +193,7 @@ final class TriangleLook {
    * colour is lit at the corners, and goes into the offsets if it can be mixed as it is encoded.
    */
   void load(int entry, boolean textured) {
-    int corners = Raw.s32(memory, entry + Slot.ENTRY_CORNERS) & ~(Slot.LARGE | Slot.QUAD);
+    int corners = Raw.s32(memory, entry + Slot.ENTRY_CORNERS) & Slot.NUMBERS;
     features = textured ? clusterFeatures | textureFeatures : clusterFeatures;
     int base = textured ? -1 : paintOf(entry);
     int alpha = usesAlpha ? Rgb.weight(base >>> 24) : 256;
@@ -215,6 +237,20 @@ final class TriangleLook {
     return all == EffectLoops.CUT_OUT;
   }
 
+  /**
+   * Whether a solid colour must be rounded for the loops. They cut it short, unless they dither.
+   */
+  @Inline
+  boolean rounds() {
+    return (clusterFeatures & EffectLoops.DITHERED) == 0;
+  }
+
+  /** A solid colour as the loops must be given it. */
+  @Inline
+  int rounded(int rgb) {
+    return rounds() ? RunColors.rounded(rgb) : rgb;
+  }
+
   /** Whether the colour is all in the offsets. */
   @Inline
   boolean isSolid() {
@@ -250,16 +286,12 @@ final class TriangleLook {
   /** Multiplies a colour by a vertex's, in linear light. */
   @NoInline
   private int timesVertexColor(int rgb, int number) {
-    return timesVertexColor(
-        Rgb.linearOf(rgb, 2), Rgb.linearOf(rgb, 1), Rgb.linearOf(rgb, 0), number);
-  }
-
-  /** The same for a colour that is given in linear light. */
-  @Inline
-  int timesVertexColor(int red, int green, int blue, int number) {
-    return Rgb.fromLinear(Rgb.timesFraction(red, vertexChannel(number, 0))) << 16
-        | Rgb.fromLinear(Rgb.timesFraction(green, vertexChannel(number, 1))) << 8
-        | Rgb.fromLinear(Rgb.timesFraction(blue, vertexChannel(number, 2)));
+    return Rgb.timesStored(
+        Rgb.linearOf(rgb, 2),
+        Rgb.linearOf(rgb, 1),
+        Rgb.linearOf(rgb, 0),
+        batch.bytes,
+        vertexColors() + number * AssetFormat.COLOR_BYTES);
   }
 
   @Inline
@@ -318,7 +350,7 @@ final class TriangleLook {
     for (int corner = 0; corner < 3; corner++) {
       int number = corners >> 8 * corner & 0xFF;
       int alpha = usesAlpha ? vertexChannel(number, 3) * weight >> 16 : 0xFF;
-      int rgb = textured ? Colors.WHITE : offsets[corner];
+      int rgb = textured ? Colors.WHITE : rounded(offsets[corner]);
       colors[corner] = linear(rgb, number, 2, textured) << 16 | linear(rgb, number, 0, textured);
       alphas[corner] = alpha << 24 | 0x800000 | linear(rgb, number, 1, textured);
       if (!textured) {
@@ -336,6 +368,6 @@ final class TriangleLook {
   /** A vertex's red, green, blue or alpha, in that order. */
   @Inline
   private int vertexChannel(int number, int index) {
-    return Raw.u16(batch.bytes, vertexColors + number * AssetFormat.COLOR_BYTES + 2 * index);
+    return Raw.u16(batch.bytes, vertexColors() + number * AssetFormat.COLOR_BYTES + 2 * index);
   }
 }

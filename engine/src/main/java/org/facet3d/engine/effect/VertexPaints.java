@@ -1,5 +1,6 @@
 package org.facet3d.engine.effect;
 
+import org.facet3d.device.Const;
 import org.facet3d.device.Hot;
 import org.facet3d.device.Inline;
 import org.facet3d.device.NoInline;
@@ -15,6 +16,9 @@ import org.facet3d.engine.geometry.Slot;
  */
 @Hot
 final class VertexPaints {
+  /** Among an entry's free bits: it is opaque, and a ramp between these colours is all it needs. */
+  static final int RAMPED = 1;
+
   private static final int SHADED = 1;
   private static final int SOLID = 256;
 
@@ -36,11 +40,9 @@ final class VertexPaints {
     this.fog = fog;
   }
 
-  /**
-   * Notes each vertex's use, and tells whether all the entries are small and of one solid paint.
-   */
+  /** Notes each vertex's use. */
   @NoInline
-  boolean findUses(int entries, int textured, int end) {
+  void findUses(int entries, int textured, int end) {
     char[] uses = this.uses;
     for (int i = batch.vertexCount - 1; i >= 0; i--) {
       uses[i] = 0;
@@ -48,14 +50,46 @@ final class VertexPaints {
     for (int entry = textured; entry != end; entry += Slot.ENTRY_BYTES) {
       note(entry, SHADED);
     }
-    int first = Raw.s32(memory, entries + Slot.ENTRY_CORNERS) & 0xFF000000;
-    int differences = 0;
+    boolean paints = look.hasPaints;
     for (int entry = entries; entry != textured; entry += Slot.ENTRY_BYTES) {
-      int corners = Raw.s32(memory, entry + Slot.ENTRY_CORNERS);
-      differences |= corners ^ first;
-      note(entry, look.hasPaints ? SOLID + (corners >>> 24) : SHADED);
+      note(entry, paints ? SOLID + Raw.u8(memory, entry + Slot.ENTRY_PAINT) : SHADED);
     }
-    return textured == end && (differences & (0xFF000000 | Slot.LARGE)) == 0;
+  }
+
+  /** Marks the solid entries that are {@link #RAMPED}, and tells whether all are. */
+  @NoInline
+  boolean markRamps(int entry, int end) {
+    byte[] memory = this.memory;
+    int paints = look.paints;
+    boolean colored = look.hasVertexColors;
+    boolean all = true;
+    for (; entry != end; entry += Slot.ENTRY_BYTES) {
+      int corners = Raw.s32(memory, entry + Slot.ENTRY_CORNERS);
+      int a = at(memory, paints, corners, 0);
+      int b = at(memory, paints, corners, 1);
+      int c = at(memory, paints, corners, 2);
+      if ((corners & Slot.LARGE) == 0
+          && areFor(corners, a, b, c)
+          && (!colored || Rgb.areClose(a, b, c))) {
+        Raw.put32(
+            memory, entry + Slot.ENTRY_ROWS, Raw.s32(memory, entry + Slot.ENTRY_ROWS) | RAMPED);
+      } else {
+        all = false;
+      }
+    }
+    return all;
+  }
+
+  /** The colour at one of an entry's corners. */
+  @Inline
+  static int at(@Const byte[] memory, int paints, int corners, int corner) {
+    return Raw.s32(memory, paints + 4 * (corners >>> 8 * corner & Slot.LARGE - 1));
+  }
+
+  /** Whether three colours are for the paint of the entry with these corners. */
+  @Inline
+  static boolean areFor(int corners, int a, int b, int c) {
+    return ((a ^ corners) | (b ^ corners) | (c ^ corners)) >>> 24 == 0;
   }
 
   /**
@@ -67,7 +101,11 @@ final class VertexPaints {
     TriangleLook look = this.look;
     char[] uses = this.uses;
     boolean shaded = batch.smooth;
+    boolean colored = look.hasVertexColors;
+    boolean shiny = shaded && look.shadeBytes == 8;
+    boolean rounds = !look.paintsAreUnlit && look.rounds();
     int count = batch.vertexCount;
+    int stored = look.vertexColors();
     int last = 0;
     int base = 0;
     int red = 0;
@@ -85,15 +123,21 @@ final class VertexPaints {
         green = Rgb.linearOf(base, 1);
         blue = Rgb.linearOf(base, 0);
       }
-      int color = look.hasVertexColors ? look.timesVertexColor(red, green, blue, number) : base;
+      int color =
+          colored
+              ? Rgb.timesStored(
+                  red, green, blue, batch.bytes, stored + number * AssetFormat.COLOR_BYTES)
+              : base;
       int shade = look.shadeOfVertex(number);
       color = Rgb.multiply(color, shaded ? Raw.s32(memory, shade) : unlitMultiplier);
-      color += shaded ? look.offsetAt(shade) : 0;
+      color += shiny ? look.offsetAt(shade) : 0;
       if (fog.present) {
         color = fog.cover(color, Raw.u8(memory, batch.vertex(number) + Slot.VERTEX_LIGHT));
       }
       Raw.put32(
-          memory, look.paints + 4 * number, (use - SOLID) << 24 | SmallEffects.squeezeGreen(color));
+          memory,
+          look.paints + 4 * number,
+          (use - SOLID) << 24 | (rounds ? RunColors.rounded(color) : color));
     }
   }
 

@@ -221,10 +221,10 @@ final class ClusterPainter {
     if (batch.smooth && !styled) {
       tools.sun.light(tools.view.scene, tools.projection, source, from, entries, entries);
     }
-    boolean underBlob = surfaces.shadows != null && isNearBlob(item);
+    boolean underBlob = tools.shadows != null && isNearBlob(item);
     int end =
         stage.list(slot, entries, keepsQuads && !underBlob, !styled || styler.drawsLikePlain());
-    stage.anyLarge |= underBlob && surfaces.shadows.enlargeUnderBlobs(entries, end);
+    stage.anyLarge |= underBlob && tools.shadows.enlargeUnderBlobs(entries, end);
     int used = end;
     boolean picksMipmap =
         batch.hasMipmaps()
@@ -261,7 +261,7 @@ final class ClusterPainter {
   @Inline
   private boolean isNearBlob(int item) {
     return !batch.isCoarse()
-        && surfaces.shadows.isNearBlob(
+        && tools.shadows.isNearBlob(
             Raw.u8(memory, item + ClusterList.LEFT) << Strip.GROUP_BITS,
             Raw.u8(memory, item + ClusterList.RIGHT) << Strip.GROUP_BITS);
   }

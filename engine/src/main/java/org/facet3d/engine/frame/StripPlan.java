@@ -41,8 +41,8 @@ final class StripPlan {
   /** What a strip costs whatever it shows, on the same scale. */
   private static final int STRIP_COST = 8;
 
-  /** About what effects add to a slot for each vertex. */
-  private static final int STYLED_BYTES = 8;
+  /** About what effects add to a slot for each vertex, and as much again for highlights. */
+  private static final int STYLED_BYTES = 4;
 
   /** What a segment in each row of a window takes of the span buffer's pool, and its polygon. */
   private static final int ROW_BYTES = SpanBuffer.SEGMENT_BYTES + 2;
@@ -144,7 +144,9 @@ final class StripPlan {
       int cluster = Raw.s32(memory, item + ClusterList.CLUSTER);
       // About half of a cluster's triangles get an entry.
       int rows = Raw.s32(memory, item + ClusterList.ROWS);
-      int perVertex = Slot.VERTEX_BYTES + ((rows & Batch.STYLED) != 0 ? STYLED_BYTES : 0);
+      int perVertex =
+          Slot.VERTEX_BYTES
+              + ((rows & Batch.STYLED) == 0 ? 0 : STYLED_BYTES << Integer.signum(instance.shine));
       int triangles = Raw.u8(bytes, cluster + AssetFormat.CLUSTER_TRIANGLE_COUNT);
       int vertices = Raw.u8(bytes, cluster + AssetFormat.CLUSTER_VERTEX_COUNT);
       int size = vertices * perVertex + triangles * 4 + Slot.VERTICES + 16;

@@ -17,7 +17,6 @@ import org.facet3d.engine.raster.VisibleRuns;
 import org.facet3d.engine.shade.FogLayer;
 import org.facet3d.engine.shade.Styler;
 import org.facet3d.engine.shade.Tools;
-import org.facet3d.engine.shadow.ShadowLayer;
 
 /**
  * Finds where large polygons show, and has that painted. Those of coarse clusters go through the
@@ -44,9 +43,6 @@ final class Surfaces implements RunPainter {
   Styler styler;
 
   FogLayer fog;
-
-  /** Null unless there are shadows. */
-  ShadowLayer shadows;
 
   /** Null unless edges are smoothed. */
   RunMarker marker;
@@ -188,8 +184,8 @@ final class Surfaces implements RunPainter {
     } else {
       tools.plain.paint(runs, link);
     }
-    if (shadows != null) {
-      shadows.shadeRuns(runs, link, surface, batch.instance);
+    if (tools.shadows != null) {
+      tools.shadows.shadeRuns(runs, link, surface, batch.instance);
     }
     if (fog != null && !runs.claiming) {
       fog.fogRuns(runs, link);

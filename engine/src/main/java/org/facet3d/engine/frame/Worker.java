@@ -19,9 +19,9 @@ import org.facet3d.engine.matcap.MatcapWorker;
 import org.facet3d.engine.raster.RowEnds;
 import org.facet3d.engine.raster.SpanBuffer;
 import org.facet3d.engine.raster.Strip;
+import org.facet3d.engine.shade.ShadowLayer;
 import org.facet3d.engine.shade.Styler;
 import org.facet3d.engine.shade.Tools;
-import org.facet3d.engine.shadow.ShadowLayer;
 import org.facet3d.engine.sky.SkyLayer;
 import org.facet3d.math.Colors;
 import org.facet3d.math.Fixed;
@@ -161,7 +161,7 @@ public final class Worker {
 
   public void addShadows(ShadowLayer shadows) {
     this.shadows = shadows;
-    surfaces.shadows = shadows;
+    tools.shadows = shadows;
   }
 
   void markRunsWith(RunMarker marker) {

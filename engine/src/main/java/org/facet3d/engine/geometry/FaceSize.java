@@ -73,7 +73,9 @@ public final class FaceSize {
     int flags = left < 0 || right > width ? Slot.CROSSES_SIDE : 0;
     if (plain
         ? size >= 2 * Slot.SMALL_PIXELS
-        : size >= Slot.SMALL_PIXELS || flags != 0 || batch.isCoarse()) {
+        : size >= Slot.SMALL_PIXELS
+            || batch.isCoarse()
+            || (flags != 0 && batch.instance.isLineArt())) {
       return Slot.LARGE;
     }
     if (span == SOLID) {

@@ -71,7 +71,7 @@ public final class Polygon {
     int corners = Raw.s32(memory, entry + Slot.ENTRY_CORNERS);
     int fourth = corners & (Slot.LARGE - 1);
     int a = batch.vertex(fourth);
-    int b = batch.vertex(corners >> 8 & 0xFF);
+    int b = Slot.vertex(batch.vertices, corners, 1);
     int c = batch.vertex(corners >> 16 & 0xFF);
     boolean quad = (corners & Slot.QUAD) != 0;
     if (quad) {

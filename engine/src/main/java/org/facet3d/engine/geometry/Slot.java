@@ -78,7 +78,7 @@ public final class Slot {
    */
   public static final int QUAD = 128;
 
-  /** It is small, but crosses a side of the panel. Only the plain loops can draw it so. */
+  /** It is small, but crosses a side of the panel. Line art never has it. */
   public static final int CROSSES_SIDE = 1 << 15;
 
   /** With the scratch space for deforming that a slot needs while it is being filled. */

@@ -140,7 +140,7 @@ public final class SmallFace {
 
   /** The same, given the batch's vertices, and perhaps with no call. */
   @Inline
-  boolean trace(int vertices, int corners, int entry, boolean here) {
+  public boolean trace(int vertices, int corners, int entry, boolean here) {
     byte[] memory = this.memory;
     int rows = Raw.s32(memory, entry + Slot.ENTRY_ROWS);
     int first = here ? ends.traceFaceHere(vertices, corners, rows) : ends.traceFace(corners, rows);

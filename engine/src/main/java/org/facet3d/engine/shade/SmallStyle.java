@@ -1,5 +1,6 @@
 package org.facet3d.engine.shade;
 
+import org.facet3d.device.Core;
 import org.facet3d.device.Inline;
 import org.facet3d.device.Internal;
 
@@ -29,6 +30,17 @@ public final class SmallStyle {
   /** As {@link #RAMP}, and dithered. */
   public static final int DITHERED_RAMP = 4;
 
+  /** The bits below each channel's eight in those words. Blue is the tone's top byte. */
+  public static final int RED_FRACTION = 10;
+
+  public static final int GREEN_FRACTION = 5;
+  public static final int BLUE_FRACTION = 6;
+
+  /** Multiplies a {@link #threshold} into its two places in a tone. */
+  static final int TO_TONE = 1 << 20 | 1 << 6;
+
+  static final int FOLD = 1 << 30 | 1 << 5;
+
   /** A {@link #threshold} changes by this from each column to the next. */
   public static final int HALF_THRESHOLD = 64;
 
@@ -43,9 +55,17 @@ public final class SmallStyle {
     return (0x7160 >> 4 * (row & 3) << 4 ^ column << 6) & 0x70;
   }
 
-  /** The pixel for the words of {@link #RAMP}. */
+  /**
+   * The pixel for the words of {@link #RAMP}. A long product shifts green and red by two, and blue
+   * by 27.
+   *
+   * @param fold {@link #FOLD}, which a loop keeps in a register
+   */
   @Inline
-  static int rampPixel(int depth, int tone) {
-    return (tone & 0xF800) | (depth >> 2 & 0x07E0) | tone >>> 27;
+  static int rampPixel(int depth, int tone, int fold) {
+    int kept = (depth & 0x1F80) | (tone & 0xF803E000);
+    return Core.hasDivide()
+        ? (int) (Integer.toUnsignedLong(kept) * Integer.toUnsignedLong(fold) >>> 32)
+        : kept >>> 2 | kept >>> 27;
   }
 }

@@ -340,6 +340,7 @@ public final class SmallTriangles {
     int uvDown = textured ? face.uvDown : 0;
     int uv = textured ? face.uv + uvDown * y : 0;
     int stride = face.stride;
+    int fold = toned && Core.hasDivide() ? Core.settle(SmallStyle.FOLD) : 0;
     int toneAcross = toned ? face.toneAcross : 0;
     int toneDown = toned ? face.toneDown : 0;
     int tone = toned ? face.tone + toneDown * y : 0;
@@ -379,7 +380,10 @@ public final class SmallTriangles {
           Raw.put16(depths, at, inverseDepth);
           here = Core.settle(here);
           int lit = here + threshold;
-          int pixel = toned ? SmallStyle.rampPixel(lit, toneHere + threshold * 0x100010) : color;
+          int pixel =
+              toned
+                  ? SmallStyle.rampPixel(lit, toneHere + threshold * SmallStyle.TO_TONE, fold)
+                  : color;
           if (matcap) {
             int texel = Batch.texel(uvHere, false, mask, merge, texelShift);
             pixel = Raw.u16(colors, palette + 2 * texel);

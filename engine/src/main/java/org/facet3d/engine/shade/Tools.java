@@ -39,6 +39,9 @@ public final class Tools {
   /** Null unless this frame is filtered or dithered. */
   public Finisher finisher;
 
+  /** Null unless there are shadows. */
+  public ShadowLayer shadows;
+
   /** The address of room for the {@link Surface} of a polygon that is drawn at once. */
   public int scratchSurface;
 

@@ -7,6 +7,7 @@ import org.facet3d.device.Inline;
 import org.facet3d.device.Internal;
 import org.facet3d.device.NoInline;
 import org.facet3d.device.Raw;
+import org.facet3d.engine.geometry.Batch;
 import org.facet3d.engine.geometry.ClipSpace;
 import org.facet3d.engine.geometry.InstanceData;
 import org.facet3d.engine.geometry.Surface;
@@ -16,6 +17,7 @@ import org.facet3d.engine.raster.Planes;
 import org.facet3d.engine.raster.Runs;
 import org.facet3d.engine.raster.Strip;
 import org.facet3d.engine.raster.VisibleRuns;
+import org.facet3d.engine.shade.ShadowLayer;
 import org.facet3d.engine.shade.Tools;
 
 /**
@@ -37,6 +39,8 @@ public final class ShadowPainter implements ShadowLayer {
   private final View view;
   private final Strip strip;
   private final byte[] memory;
+  private final Batch batch;
+  private final Planes planes;
 
   public ShadowPainter(ShadowsData shadows, Tools tools) {
     this.shadows = shadows;
@@ -45,6 +49,8 @@ public final class ShadowPainter implements ShadowLayer {
     view = tools.view;
     strip = tools.strip;
     memory = tools.memory;
+    batch = tools.batch;
+    planes = tools.planes;
     caster = new OutlineCaster(tools, mask);
     blobs = new BlobPainter(shadows, tools);
     receivers = new SmallReceivers(shadows, blobs, tools);
@@ -164,18 +170,41 @@ public final class ShadowPainter implements ShadowLayer {
         shadeOutlines(row, left, right, origin, step);
       }
       if (blobs.facing < 0) {
-        blobs.facing =
-            Slopes.facing(
-                view,
-                memory,
-                Surface.base(surface, 0),
-                Surface.base(surface, 1),
-                Surface.base(surface, 2));
+        blobs.facing = facingOf(surface);
       }
       if (blobs.facing != 0) {
         shadeBlobs(instance, row, left, right, origin, step);
       }
     }
+  }
+
+  @Override
+  public void shadeCutOut(int surface, int row, int from, int to) {
+    Region all = shadows.region;
+    int left = Math.max(from - ClipSpace.ORIGIN, all.left);
+    int right = Math.min(to - ClipSpace.ORIGIN, all.right);
+    if (left >= right || !all.meets(row, row + 1)) {
+      return;
+    }
+    blobs.facing = facingOf(surface);
+    int origin = planes.at(Planes.INVERSE_DEPTH, ClipSpace.ORIGIN, row);
+    int step = planes.across[Planes.INVERSE_DEPTH];
+    int up = 16 - Planes.TO_DEPTH_BITS + view.depthBits;
+    int depths = strip.depthAt(ClipSpace.ORIGIN, row);
+    // A hole has kept the depth of what is behind it.
+    for (int x = left; blobs.facing != 0 && x < right; x++) {
+      int first = x;
+      while (x < right && Raw.u16(strip.depth, depths + 2 * x) == origin + step * x << up >>> 16) {
+        x++;
+      }
+      shadeBlobs(batch.instance, row, first, x, origin, step);
+    }
+  }
+
+  @Inline
+  private int facingOf(int surface) {
+    return Slopes.facing(
+        view, memory, Surface.base(surface, 0), Surface.base(surface, 1), Surface.base(surface, 2));
   }
 
   @NoInline

@@ -2,7 +2,6 @@ package org.facet3d.engine.shadow;
 
 import org.facet3d.device.Inline;
 import org.facet3d.device.Raw;
-import org.facet3d.engine.asset.AssetFormat;
 import org.facet3d.engine.geometry.Batch;
 import org.facet3d.engine.geometry.ClipSpace;
 import org.facet3d.engine.geometry.Slot;
@@ -31,7 +30,7 @@ final class SmallReceivers {
 
   /** Whether the batch's vertices, which lie between two columns, may surround part of a blob. */
   boolean areNearBlob(int left, int right) {
-    if ((batch.flags & Batch.BLENDED) != 0 || (batch.materialFlags & AssetFormat.CUT_OUT) != 0) {
+    if ((batch.flags & Batch.BLENDED) != 0) {
       return false;
     }
     for (Blob blob = shadows.blobs; blob != null; blob = blob.next) {

@@ -5,6 +5,7 @@ import static org.facet3d.importer.asset.PaneView.fixed;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.awt.image.BufferedImage;
 import java.util.ArrayList;
@@ -17,8 +18,10 @@ import java.util.function.Function;
 import org.facet3d.engine.AssetStatus;
 import org.facet3d.engine.Display;
 import org.facet3d.engine.Effects;
+import org.facet3d.engine.Instance;
 import org.facet3d.engine.Renderer;
 import org.facet3d.engine.Shading;
+import org.facet3d.engine.Shadows;
 import org.facet3d.engine.Viewer;
 import org.facet3d.importer.Srgb;
 import org.facet3d.importer.asset.PaneView.Hit;
@@ -129,6 +132,10 @@ class SurfacesTest {
     "1,8,REPEAT,REPEAT,true,false",
     "14,8,REPEAT,REPEAT,true,false",
     "1,4,CLAMP,REPEAT,true,true",
+    "1,4,CLAMP,CLAMP,true,true",
+    "14,8,CLAMP,CLAMP,true,true",
+    "1,4,CLAMP,CLAMP,false,true",
+    "14,8,CLAMP,CLAMP,false,true",
     "14,8,REPEAT,MIRROR,true,true"
   })
   void texturesWrapAndAreFiltered(
@@ -145,17 +152,13 @@ class SurfacesTest {
     Pane pane = new Pane(cells);
     pane.texture = Optional.of(texture);
     pane.uvs =
-        (s, t) ->
-            oneTile
-                ? new double[] {0.01 + 0.98 * s, 0.01 + 0.98 * t}
-                : new double[] {3.1 * s - 1.3, 3.3 * t - 1.2};
+        (s, t) -> oneTile ? new double[] {s, t} : new double[] {3.1 * s - 1.3, 3.3 * t - 1.2};
     pane.filtered = bilinear;
     view.effects.setBilinear(bilinear);
     assertShows(
         pane,
-        // In one tile, corners of cells are close up, where a weight in 32nds is up to 16 levels
-        // out.
-        oneTile ? 20 : bilinear ? 13 : 7,
+        // Close to a checked cell's corner, a weight in 32nds is up to 16 levels out.
+        !bilinear ? 7 : oneTile && cells == 1 ? 18 : 13,
         hit -> {
           double x = pane.uvs.apply(hit.s(), hit.t())[0] * width;
           double y = pane.uvs.apply(hit.s(), hit.t())[1] * 4;
@@ -208,15 +211,49 @@ class SurfacesTest {
         10);
   }
 
-  @Test
-  void filteringLeavesNoDarkFringeRoundACutOut() {
+  /** Two floors lie in one plane, and each pixel must still be darkened only once. */
+  @ParameterizedTest
+  @ValueSource(ints = {1, 13})
+  void aBlobLiesOnACutOutAndLeavesItsHolesAlone(int cells) {
+    Pane pane = new Pane(cells);
+    Vector3d below = new Vector3d(0, -0.4, 0);
+    Instance solid = view.place(pane.compile(), 0, -80, below).instance();
+    Instance caster = view.place(pane.compile(), 0, -90, new Vector3d()).instance();
+    caster.setScale(fixed(0.6));
+    view.scene.setBackground(0x0000FF);
+    Shadows shadows = new Shadows(view.renderer, 0);
+    shadows.addBlob(caster, fixed(1), fixed(2));
+    int[] whole = view.draw();
+    solid.setVisible(false);
+    pane.alpha = Material.Alpha.CUT_OUT;
+    pane.texture = Optional.of(whiteWithHoles());
+    view.place(pane.compile(), 0, -80, below);
+    view.place(pane.compile(), 0, -80, below);
+
+    int[] shaded = view.draw();
+
+    int[] counts = new int[2];
+    for (int i = 0; i < shaded.length; i++) {
+      boolean bare = shaded[i] == 0x0000FF;
+      assertTrue(bare || Math.abs((whole[i] >> 16) - (shaded[i] >> 16)) <= 17, "pixel " + i);
+      counts[bare ? 0 : 1] += (whole[i] & 0xFF) < 200 ? 1 : 0;
+    }
+    assertTrue(counts[0] > 200 && counts[1] > 200, Arrays.toString(counts));
+  }
+
+  private Texture whiteWithHoles() {
     BufferedImage image = alphas(0, 255);
     for (int i = 0; i < 64; i++) {
       image.setRGB(i % 8, i / 8, image.getRGB(i % 8, i / 8) | 0xFFFFFF);
     }
+    return repeating(image);
+  }
+
+  @Test
+  void filteringLeavesNoDarkFringeRoundACutOut() {
     Pane pane = new Pane(1);
     pane.alpha = Material.Alpha.CUT_OUT;
-    pane.texture = Optional.of(repeating(image));
+    pane.texture = Optional.of(whiteWithHoles());
     view.effects.setBilinear(true);
     view.place(pane.compile(), 0, 0, new Vector3d());
     assertArrayEquals(

@@ -1,4 +1,4 @@
-package org.facet3d.engine.shadow;
+package org.facet3d.engine.shade;
 
 import org.facet3d.device.Internal;
 import org.facet3d.engine.geometry.InstanceData;
@@ -33,4 +33,10 @@ public interface ShadowLayer {
 
   /** Shades a chain of runs of an instance's {@link Surface}, which has just been painted. */
   void shadeRuns(VisibleRuns runs, int link, int surface, InstanceData instance);
+
+  /**
+   * Casts blobs on what a cut-out {@link Surface} has just drawn of a stretch in which it was
+   * nearest, between two screen columns. The tools' planes must have its inverse depth.
+   */
+  void shadeCutOut(int surface, int row, int from, int to);
 }
