@@ -34,11 +34,6 @@
       <artifactId>asm-tree</artifactId>
       <version>9.9.1</version>
     </dependency>
-    <dependency>
-      <groupId>com.samskivert</groupId>
-      <artifactId>jmustache</artifactId>
-      <version>1.16</version>
-    </dependency>
   </dependencies>
 
   <build>

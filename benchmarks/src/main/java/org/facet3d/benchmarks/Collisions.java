@@ -12,9 +12,7 @@ import org.facet3d.desktop.ModelAsset;
 
 /** What queries and moves cost in a level of the racing kit. */
 final class Collisions {
-  static final SceneProgram PROGRAM =
-      new SceneProgram(
-          CollisionScene.class, List.of(SceneProgram.bundledSource(CollisionScene.class)));
+  static final SceneProgram PROGRAM = SceneProgram.bundled(CollisionScene.class);
 
   /** In the order of their numbers in {@link CollisionScene}. */
   private static final List<String> QUESTIONS =
@@ -48,8 +46,7 @@ final class Collisions {
     int[] settings = {question, 0, 0, 0};
     int next = 1;
     for (String piece : List.of("track-straight", "track-corner", "decoration-forest")) {
-      byte[] asset =
-          ModelAsset.load(Subject.REFERENCE_MODELS.resolve("racing/" + piece + ".glb")).bytes();
+      byte[] asset = ModelAsset.load(Levels.fileOf(piece)).bytes();
       kit.writeBytes(asset);
       settings[next++] = asset.length;
     }

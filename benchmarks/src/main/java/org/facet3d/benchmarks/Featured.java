@@ -13,11 +13,7 @@ import org.facet3d.boards.scene.TimedScene;
 /** A subject in the {@link FeatureScene}. What the feature takes of RAM comes on top of its own. */
 record Featured(Subject subject, Feature feature, int amount) {
   private static final SceneProgram PROGRAM =
-      new SceneProgram(
-          FeatureScene.class,
-          List.of(
-              SceneProgram.bundledSource(FeatureScene.class),
-              SceneProgram.bundledSource(TimedScene.class)));
+      SceneProgram.bundled(FeatureScene.class, TimedScene.class);
 
   /** Runs on a core, and fails unless that draws what the JVM draws. */
   CoreRun on(Core core) {
@@ -26,10 +22,8 @@ record Featured(Subject subject, Feature feature, int amount) {
     settings[FeatureScene.FEATURE] = feature.ordinal();
     settings[FeatureScene.AMOUNT] = amount;
     SceneInput input = SceneInput.of(timed.asset(), timed.frames(), settings);
-    CoreRun run = PROGRAM.runOn(core, Optimization.SPEED, input);
-    if (run.frames().firstDifference(PROGRAM.runOnJvm(input)).isPresent()) {
-      throw new IllegalStateException(feature + " on " + core + " is not what the JVM draws");
-    }
-    return run;
+    return PROGRAM
+        .runOn(core, Optimization.SPEED, input)
+        .requireFrames(PROGRAM.runOnJvm(input), List.of(core, feature));
   }
 }

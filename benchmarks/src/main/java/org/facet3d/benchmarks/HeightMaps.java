@@ -11,9 +11,7 @@ import org.facet3d.boards.harness.SceneProgram;
 final class HeightMaps {
   private static final int FRAMES = 16;
   private static final int BUFFER_BYTES = 28_000;
-  private static final SceneProgram PROGRAM =
-      new SceneProgram(
-          HeightMapScene.class, List.of(SceneProgram.bundledSource(HeightMapScene.class)));
+  private static final SceneProgram PROGRAM = SceneProgram.bundled(HeightMapScene.class);
 
   private record Look(String name, int hasScale, int smooth, int doubleSided) {}
 

@@ -17,8 +17,7 @@ import org.facet3d.math.Fixed;
 
 /** What the racing kit takes of flash, and what driving through a level of it costs. */
 final class Levels {
-  static final SceneProgram PROGRAM =
-      new SceneProgram(DriveScene.class, List.of(SceneProgram.bundledSource(DriveScene.class)));
+  static final SceneProgram PROGRAM = SceneProgram.bundled(DriveScene.class);
 
   /** What the rest of the scene and the stack leave of 64 KiB. */
   private static final int BUFFER_BYTES = 52 * 1024;
@@ -74,9 +73,7 @@ final class Levels {
         drive -> {
           SceneInput input = drive.input();
           CoreRun run = PROGRAM.runOn(Core.RV32IMAC, Optimization.SPEED, input);
-          if (run.frames().firstDifference(PROGRAM.runOnJvm(input)).isPresent()) {
-            throw new IllegalStateException(drive + " is not what the JVM draws");
-          }
+          run.requireFrames(PROGRAM.runOnJvm(input), drive);
           return List.of(
               drive.side + " by " + drive.side,
               drive.fogStart,

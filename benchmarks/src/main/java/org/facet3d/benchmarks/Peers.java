@@ -1,7 +1,7 @@
 package org.facet3d.benchmarks;
 
-import org.facet3d.boards.Resources;
 import org.facet3d.boards.core.Core;
+import org.facet3d.importer.Resources;
 
 /**
  * What the faster of tgx 1.1.4 and small3dlib 0.905d takes for a timed scene on a core, counted in

@@ -5,7 +5,7 @@ import static org.facet3d.benchmarks.Table.millions;
 import java.util.List;
 import java.util.Map;
 import org.facet3d.boards.core.CycleReport;
-import org.facet3d.boards.core.CycleReport.Content;
+import org.facet3d.boards.core.CycleReport.Stored;
 import org.facet3d.boards.core.Optimization;
 
 /** The timed scenes in an RP2040's modelled cycles, against their targets. */
@@ -42,15 +42,15 @@ final class Rp2040Cycles {
 
   private static List<?> row(Subject scene) {
     CycleReport cycles = scene.cycles();
-    Map<Content, Long> missed = cycles.missed();
+    Map<Stored, Long> missed = cycles.missed();
     double target = OTHER_TARGETS.getOrDefault(scene.name, USUAL_TARGET);
     return List.of(
         scene.name,
         millions(scene.bench().cycles(Optimization.SPEED, false).orElseThrow().perFrame()),
         millions(cycles.perFrame()),
-        millions(missed.get(Content.CODE) + missed.get(Content.CONSTANTS)),
-        millions(missed.get(Content.GEOMETRY)),
-        millions(missed.get(Content.TEXELS) + missed.get(Content.PALETTES)),
+        millions(missed.get(Stored.CODE) + missed.get(Stored.CONSTANTS)),
+        millions(missed.get(Stored.GEOMETRY)),
+        millions(missed.get(Stored.TEXELS) + missed.get(Stored.PALETTES)),
         millions(target),
         Targets.result(cycles.perFrame() / target));
   }

@@ -132,10 +132,7 @@ final class Shapes {
             positions,
             none,
             textured ? uvs : none,
-            traits.contains(Trait.VERTEX_COLORS) ? colors : none,
-            new int[0],
-            none,
-            List.of());
+            traits.contains(Trait.VERTEX_COLORS) ? colors : none);
     return model(surface, material(traits, textured), List.of());
   }
 

@@ -212,10 +212,7 @@ final class Subject {
     // Not computeIfAbsent, which would keep other threads waiting for a whole run.
     if (!COSTS.containsKey(key)) {
       Bench bench = bench();
-      CoreRun run = bench.on(core, optimization);
-      if (run.frames().firstDifference(bench.onJvm()).isPresent()) {
-        throw new IllegalStateException(key + " does not draw what the JVM draws");
-      }
+      CoreRun run = bench.on(core, optimization).requireFrames(bench.onJvm(), key);
       if (run.ramBytes() > bench.workload().ramBytes()) {
         throw new IllegalStateException(key + " takes " + run.ramBytes() + " bytes of RAM");
       }

@@ -2,7 +2,6 @@ package org.facet3d.benchmarks;
 
 import java.util.Arrays;
 import java.util.List;
-import org.facet3d.boards.Resources;
 import org.facet3d.boards.core.Core;
 import org.facet3d.boards.core.Optimization;
 import org.facet3d.boards.harness.CoreRun;
@@ -10,6 +9,7 @@ import org.facet3d.boards.harness.Recording;
 import org.facet3d.boards.harness.SceneProgram;
 import org.facet3d.boards.scene.TimedScene;
 import org.facet3d.engine.Renderer;
+import org.facet3d.importer.Resources;
 import org.facet3d.tools.bench.Bench;
 
 /** The timed scene on two rv32imac cores that run side by side; {@code two_cores.c} says how. */

@@ -1,11 +1,9 @@
 package org.facet3d.boards;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import org.facet3d.desktop.OutputFiles;
 import org.facet3d.desktop.UserFolders;
+import org.facet3d.importer.Resources;
 
 /** The car, for the library's examples and for a project that is given nothing to show. */
 public final class SampleModel {
@@ -16,11 +14,7 @@ public final class SampleModel {
 
   /** Its file. */
   public static byte[] bytes() {
-    try (InputStream in = SampleModel.class.getResourceAsStream(NAME)) {
-      return in.readAllBytes();
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    return Resources.bytes(SampleModel.class, NAME);
   }
 
   /** A copy in the user's cache, to import. */

@@ -123,9 +123,7 @@ final class ConvertCommand implements Runnable {
         command, "needs a TTF or OTF file in place of MODEL", "--font-size", "--characters");
     ModelLoader loader = model.loader(console, panel);
     Converter converter = new Converter(loader);
-    boolean canFit =
-        (chosen == OutputFormat.FACET || chosen == OutputFormat.C)
-            && !Converter.isPicture(model.file);
+    boolean canFit = chosen.isAsset() && !Converter.isPicture(model.file);
     if (!canFit) {
       IdleOptions.refuse(command, "needs a model, and a .facet, .h or .c file as OUT", "--bytes");
     }
@@ -158,7 +156,7 @@ final class ConvertCommand implements Runnable {
   private void convertKit(OutputFormat chosen) {
     List<Path> files = new ArrayList<>(List.of(model.file));
     files.addAll(moreModels);
-    if ((chosen != OutputFormat.FACET && chosen != OutputFormat.C)
+    if (!chosen.isAsset()
         || files.stream()
             .anyMatch(file -> Converter.isPicture(file) || FontCompiler.isFont(file))) {
       throw new ParameterException(
@@ -198,7 +196,7 @@ final class ConvertCommand implements Runnable {
   }
 
   private void refuseIdleOptions(OutputFormat chosen, boolean fitted) {
-    boolean isAsset = chosen == OutputFormat.FACET || chosen == OutputFormat.C;
+    boolean isAsset = chosen.isAsset();
     if (!fitted) {
       IdleOptions.refuse(
           command, "needs --board, a model, and an asset as OUT", "--json", "--clip");

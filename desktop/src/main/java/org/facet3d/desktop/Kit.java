@@ -43,7 +43,7 @@ public final class Kit {
       warnings.addAll(compiled.warnings());
       return new ModelAsset(name, compiled.bytes(), warnings, Optional.empty());
     } catch (BadInputException e) {
-      throw new BadInputException(name + ": " + e.getMessage(), e);
+      throw e.in(name);
     }
   }
 }

@@ -1,6 +1,5 @@
 package org.facet3d.desktop;
 
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -10,7 +9,6 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import org.facet3d.engine.Shading;
 import org.facet3d.importer.BadInputException;
-import org.facet3d.importer.InputFiles;
 import org.facet3d.importer.asset.AssetOptions;
 import org.facet3d.importer.asset.AssetSource;
 import org.facet3d.importer.model.Model;
@@ -281,14 +279,8 @@ public final class ModelLoader {
   }
 
   private static byte[] readAsset(Path file) {
-    try {
-      if (Files.size(file) > MAX_ASSET_BYTES) {
-        throw new BadInputException(file + ": an asset is at most 1 GiB; check that this is one");
-      }
-      return Files.readAllBytes(InputFiles.note(file));
-    } catch (IOException e) {
-      throw new BadInputException(OutputFiles.describe(e), e);
-    }
+    return WholeFiles.read(
+        file, MAX_ASSET_BYTES, "an asset is at most 1 GiB; check that this is one");
   }
 
   private static BadInputException needsSource(Path file, String done) {

@@ -101,7 +101,7 @@ public final class Reductions {
               && options.equals(firstOptions);
       return new Reduced(model, options, isWhole ? whole() : compile(model, options));
     } catch (BadInputException e) {
-      throw new BadInputException(name + ": " + e.getMessage(), e);
+      throw e.in(name);
     }
   }
 

@@ -9,10 +9,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.facet3d.importer.BadInputException;
 import org.facet3d.importer.InputFiles;
+import org.facet3d.importer.Wording;
 
 /**
  * Writes results among which is source code, as {@link OutputFiles} does. Source that Facet did not
@@ -115,13 +115,9 @@ public final class SourceFiles {
       return true;
     }
     String text = read(file);
-    try {
-      return SourceStamp.isIn(text)
-          ? SourceStamp.holdsFor(text)
-          : text.isBlank() || UnsignedSource.isFacets(text);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    return SourceStamp.isIn(text)
+        ? SourceStamp.holdsFor(text)
+        : text.isBlank() || UnsignedSource.isFacets(text);
   }
 
   private static String read(Path file) {
@@ -133,11 +129,8 @@ public final class SourceFiles {
   }
 
   private static BadInputException refusal(List<Path> kept) {
-    String names =
-        kept.stream().limit(MAX_NAMED).map(Path::toString).collect(Collectors.joining(", "));
     return new BadInputException(
-        names
-            + (kept.size() > MAX_NAMED ? " and " + (kept.size() - MAX_NAMED) + " more" : "")
+        Wording.some(kept, MAX_NAMED, ", ")
             + ": Facet did not write this source, or it was edited since, so nothing was written;"
             + " move it, choose another place, or pass --force to replace it");
   }

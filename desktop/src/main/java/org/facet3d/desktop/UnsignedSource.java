@@ -1,10 +1,7 @@
 package org.facet3d.desktop;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.io.IOException;
-import java.io.InputStream;
 import java.util.List;
+import org.facet3d.importer.Resources;
 
 /** Recognises source that Facet 0.1.0 wrote, which has no {@link SourceStamp}. */
 final class UnsignedSource {
@@ -36,12 +33,9 @@ final class UnsignedSource {
   private UnsignedSource() {}
 
   /** Whether text is a converted model, or a file of that release's library as it was written. */
-  static boolean isFacets(String text) throws IOException {
-    if (CONVERTED.stream().anyMatch(text::matches)) {
-      return true;
-    }
-    try (InputStream sums = UnsignedSource.class.getResourceAsStream("library-0.1.0.txt")) {
-      return new String(sums.readAllBytes(), UTF_8).contains(SourceStamp.checksum(text));
-    }
+  static boolean isFacets(String text) {
+    return CONVERTED.stream().anyMatch(text::matches)
+        || Resources.text(UnsignedSource.class, "library-0.1.0.txt")
+            .contains(SourceStamp.checksum(text));
   }
 }

@@ -199,7 +199,7 @@ class ImportedLookTest {
     float[] none = {};
     Texture texture = new Texture(picture.toImage(), Texture.Wrap.REPEAT, Texture.Wrap.REPEAT);
     return Model.of(
-        new Surface(0, indices, positions, none, uvs, none, new int[0], none, List.of()),
+        new Surface(0, indices, positions, none, uvs, none),
         new Material("", new float[] {1, 1, 1, 1}, Optional.of(texture), alpha, 0.5f, false, true));
   }
 

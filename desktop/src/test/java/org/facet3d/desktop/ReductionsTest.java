@@ -189,17 +189,7 @@ class ReductionsTest {
   private static Model square(float red, boolean doubleSided) {
     float[] none = {};
     float[] corners = {-1, -1, 0, 1, -1, 0, 1, 1, 0, -1, 1, 0};
-    Surface square =
-        new Surface(
-            0,
-            new int[] {0, 1, 2, 0, 2, 3},
-            corners,
-            none,
-            none,
-            none,
-            new int[0],
-            none,
-            List.of());
+    Surface square = new Surface(0, new int[] {0, 1, 2, 0, 2, 3}, corners, none, none, none);
     Material paint =
         new Material(
             "",

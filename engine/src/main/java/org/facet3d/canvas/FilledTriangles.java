@@ -6,8 +6,8 @@ import org.facet3d.device.Inline;
 /** Filled triangles: every pixel whose centre is inside or on a side. */
 @Hot
 final class FilledTriangles {
-  private final Edge tall = new Edge();
-  private final Edge bent = new Edge();
+  private final TriangleEdge tall = new TriangleEdge();
+  private final TriangleEdge bent = new TriangleEdge();
 
   /** Fills a triangle that reaches the strip's rows. */
   void fill(CanvasStrip strip, int x0, int y0, int x1, int y1, int x2, int y2) {
@@ -41,8 +41,8 @@ final class FilledTriangles {
   }
 
   private void fillRows(CanvasStrip strip, int first, int last, boolean bentOnLeft) {
-    Edge left = bentOnLeft ? bent : tall;
-    Edge right = bentOnLeft ? tall : bent;
+    TriangleEdge left = bentOnLeft ? bent : tall;
+    TriangleEdge right = bentOnLeft ? tall : bent;
     int width = strip.width;
     int end = (last + 1 - strip.top) * width;
     for (int row = (first - strip.top) * width; row != end; row += width) {

@@ -12,7 +12,7 @@ import org.facet3d.device.Raw;
  * convert} makes of a TTF or OTF file. Bytes that are not a whole font give one that draws nothing.
  */
 @Hot
-public final class Font implements Face, Figure {
+public final class Font implements Typeface, Figure {
   /**
    * "FFN1". Then come 16-bit numbers: the glyphs, the kerning pairs, the height of a line and that
    * of capitals. Then a record for each glyph and one more, the pairs, and the pixels.

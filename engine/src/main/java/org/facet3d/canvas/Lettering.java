@@ -16,7 +16,7 @@ final class Lettering {
   final Digits digits = new Digits();
 
   /** Null for the built-in font. The figure is the same object, as a draw list keeps it. */
-  Face face;
+  Typeface face;
 
   Figure figure;
   int size;

@@ -4,21 +4,19 @@ import org.facet3d.device.Arithmetic;
 import org.facet3d.device.Hot;
 import org.facet3d.device.Inline;
 import org.facet3d.device.NoInline;
+import org.facet3d.engine.geometry.Direction;
 import org.facet3d.math.Vector;
 
 /**
- * A direction in Q14, right to its last bit or two, or zero. Making one needs no division. The
- * renderer's {@code Direction} is quicker, but its half a percent would let a body through a wall.
+ * A direction in Q14, right to its last bit or two, or zero. It refines the renderer's {@link
+ * Direction}, whose half a percent would let a body through a wall.
  */
 @Hot
 final class UnitVector {
   static final int ONE = 1 << 14;
 
-  private static final int FIRST_STEP = 8;
-  private static final int STEP_BITS = 23;
-
-  /** Two to the 28th over the root of the middle of each step. */
-  private static final short[] INVERSE_ROOTS = inverseRoots();
+  /** Turns an inverse length of {@link Direction}'s into two to the 28th over the length, in Q8. */
+  private static final int RESCALE = (1 << 20) / Direction.UNIT;
 
   int x;
   int y;
@@ -43,8 +41,8 @@ final class UnitVector {
     int b = narrow(y << shift);
     int c = narrow(z << shift);
     int squares = a * a + b * b + c * c >>> 2;
-    int guess = INVERSE_ROOTS[(squares >> STEP_BITS) - FIRST_STEP];
-    int inverse = refine(squares, Math.min(refine(squares, guess) >> 15, Short.MAX_VALUE));
+    int guess = Direction.inverseLength(a >> 1, b >> 1, c >> 1) * RESCALE >> 8;
+    int inverse = refine(squares, Math.min(guess, Short.MAX_VALUE));
     this.x = Arithmetic.multiplyQ16(inverse, a) + (1 << 13) >> 14;
     this.y = Arithmetic.multiplyQ16(inverse, b) + (1 << 13) >> 14;
     this.z = Arithmetic.multiplyQ16(inverse, c) + (1 << 13) >> 14;
@@ -91,13 +89,5 @@ final class UnitVector {
   private static int refine(int squares, int guess) {
     int one = Arithmetic.multiplyQ16(Arithmetic.multiplyQ16(squares, guess), guess);
     return (guess << 15) + (guess * ((1 << 24) - one >> 6) >> 4);
-  }
-
-  private static short[] inverseRoots() {
-    short[] table = new short[11 * FIRST_STEP];
-    for (int i = 0; i < table.length; i++) {
-      table[i] = (short) Math.round(0x1p28 / Math.sqrt((FIRST_STEP + i + 0.5) * (1 << STEP_BITS)));
-    }
-    return table;
   }
 }

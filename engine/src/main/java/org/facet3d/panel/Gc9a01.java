@@ -42,9 +42,7 @@ public final class Gc9a01 implements Display {
 
   /** Resets the controller and turns the panel on, which takes about half a second. */
   public void begin() {
-    tft.reset();
-    tft.run(ANALOGUE, ANALOGUE.length);
-    tft.wake();
+    tft.begin(ANALOGUE, ANALOGUE.length);
   }
 
   /**

@@ -31,9 +31,7 @@ public final class Ili9341 implements Display {
 
   /** Resets the controller and turns the panel on, which takes about half a second. */
   public void begin() {
-    tft.reset();
-    tft.run(ANALOGUE, ANALOGUE.length);
-    tft.wake();
+    tft.begin(ANALOGUE, ANALOGUE.length);
   }
 
   /** The width to draw at, after rotation. */

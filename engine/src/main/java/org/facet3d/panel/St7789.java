@@ -17,8 +17,7 @@ public final class St7789 implements Display {
 
   /** Resets the controller and turns the panel on, which takes about half a second. */
   public void begin() {
-    tft.reset();
-    tft.wake();
+    tft.begin(null, 0);
   }
 
   /** The width to draw at, after rotation. */

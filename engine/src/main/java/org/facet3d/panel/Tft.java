@@ -67,23 +67,21 @@ final class Tft {
     top = Fixed.clamp((sideways ? column : row) + glass.offsetY, 0, spareDown);
   }
 
-  void reset() {
+  /**
+   * Resets the controller, sends it a table in which each command is followed by its count of
+   * parameters, then by those, and turns it on.
+   */
+  void begin(@Const byte[] table, int length) {
     bus.delay(SETTLING);
     command(RESET);
     bus.delay(SETTLING);
-  }
-
-  /** Sends a table in which each command is followed by its count of parameters, then by those. */
-  void run(@Const byte[] table, int length) {
     for (int at = 0; at < length; at += 2 + table[at + 1]) {
       command(table[at]);
       if (table[at + 1] != 0) {
         bus.write(true, table, at + 2, table[at + 1]);
       }
     }
-  }
 
-  void wake() {
     command(WAKE);
     bus.delay(SETTLING);
     set(PIXEL_FORMAT, RGB565);

@@ -21,7 +21,7 @@ final class ListLayout implements MeshLayout {
 
   private final char[] firstTriangles;
 
-  ListLayout(Triangles triangles, MeshPaint paint, boolean smooth) {
+  ListLayout(TriangleList triangles, MeshPaint paint, boolean smooth) {
     int clusterCount = 0;
     int copies = 0;
     for (int first = 0; first < triangles.count; clusterCount++) {
@@ -98,7 +98,7 @@ final class ListLayout implements MeshLayout {
     }
   }
 
-  private void addClusters(Triangles triangles) {
+  private void addClusters(TriangleList triangles) {
     int copy = 0;
     int first = 0;
     while (first < triangles.count) {

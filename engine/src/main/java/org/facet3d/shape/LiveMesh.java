@@ -75,7 +75,8 @@ public final class LiveMesh {
   public static LiveMesh ofTriangles(
       @Const short[] corners, int vertexCount, MeshPaint paint, boolean smooth) {
     int count = Math.min(corners.length / 3, CAPACITY);
-    Triangles triangles = new Triangles(corners, count, Fixed.clamp(vertexCount, 1, CAPACITY));
+    TriangleList triangles =
+        new TriangleList(corners, count, Fixed.clamp(vertexCount, 1, CAPACITY));
     ListLayout list = new ListLayout(triangles, paint, smooth);
     LiveMesh mesh = new LiveMesh(list, list.builder, triangles.vertexCount, count);
     mesh.update();

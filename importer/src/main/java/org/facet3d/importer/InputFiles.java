@@ -56,4 +56,12 @@ public final class InputFiles {
     }
     return false;
   }
+
+  /** As {@link #note}, but refuses a file that is not there. */
+  public static Path noteExisting(Path file) {
+    if (!Files.isRegularFile(file)) {
+      throw new BadInputException(file + ": there is no such file; check the path");
+    }
+    return note(file);
+  }
 }

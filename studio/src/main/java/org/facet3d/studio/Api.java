@@ -15,7 +15,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import org.facet3d.boards.Resources;
+import org.facet3d.importer.Resources;
 import org.facet3d.importer.cfmesh.CfMesh;
 import org.facet3d.importer.cfmesh.CfMeshJson;
 import org.facet3d.studio.add.Imports;
@@ -139,8 +139,7 @@ final class Api {
                 "settings",
                 settings.read()));
     offer("apps", Object.class, none -> Map.of("apps", apps()));
-    offer(
-        "complete", Completions.Request.class, it -> Map.of("items", Completions.at(project, it)));
+    offer("complete", Completions.Caret.class, it -> Map.of("items", Completions.at(project, it)));
     offer("open", Place.class, file -> documents.open(file.path()));
     offer("save", Documents.Document.class, documents::save);
     offer(
@@ -196,7 +195,7 @@ final class Api {
   }
 
   private void offerModels() {
-    offer("wire", WirePreview.Request.class, WirePreview::draw);
+    offer("wire", WirePreview.TurnedShape.class, WirePreview::draw);
     offer("draw", ModelView.Request.class, it -> ModelView.draw(models.prepare(it.subject()), it));
     offer("describe", Subject.class, subject -> ModelView.describe(models.prepare(subject)));
     offer("estimate", Subject.class, subject -> ModelView.estimate(models.prepare(subject)));

@@ -82,7 +82,7 @@ class CompletionTest extends InBrowser {
     int cursor = marked.indexOf('|');
     return Completions.at(
         new Folder(project),
-        new Completions.Request("Game.java", marked.replace("|", ""), cursor, cursor));
+        new Completions.Caret("Game.java", marked.replace("|", ""), cursor, cursor));
   }
 
   private static List<String> names(List<Completion> found) {

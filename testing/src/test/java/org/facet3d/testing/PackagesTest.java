@@ -14,11 +14,17 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class PackagesTest {
+  /** A package of over about 30 classes is hard to take in, and wants splitting. */
+  private static final int MAX_CLASSES = 32;
+
+  private static final Pattern DECLARATION =
+      Pattern.compile("(?m)^ *(?:[a-z]+ )*(?:class|record|enum|@?interface) ([A-Z]\\w*)");
   private static final Pattern PACKAGE = Pattern.compile("(?m)^package (.*);");
   private static final Pattern IMPORT =
       Pattern.compile("(?m)^import (?:static )?(org\\.facet3d[a-z0-9.]*)\\.[A-Z]");
@@ -46,8 +52,20 @@ class PackagesTest {
     Map<Path, Path> seen = new HashMap<>();
     for (Path file : sources()) {
       Path module = Checkout.root().relativize(file).getName(0);
-      assertNull(seen.put(module.resolve(file.getFileName()), file), file.toString());
+      for (MatchResult declared : DECLARATION.matcher(Files.readString(file)).results().toList()) {
+        assertNull(
+            seen.put(module.resolve(declared.group(1)), file), declared.group(1) + " in " + file);
+      }
     }
+    assertTrue(seen.size() > sources().size(), "nested classes count too");
+  }
+
+  @Test
+  void noPackageIsTooLarge() throws IOException {
+    Map<Path, Integer> sizes = new TreeMap<>();
+    sources().forEach(file -> sizes.merge(file.getParent(), 1, Integer::sum));
+    sizes.values().removeIf(size -> size <= MAX_CLASSES);
+    assertEquals(Map.of(), sizes);
   }
 
   private static List<Path> sources() throws IOException {

@@ -1,17 +1,16 @@
 package org.facet3d.boards.app;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.facet3d.boards.Resources;
 import org.facet3d.boards.library.CAsset;
 import org.facet3d.desktop.app.AppFiles;
 import org.facet3d.desktop.app.CompiledApp;
+import org.facet3d.importer.Resources;
+import org.facet3d.importer.export.SourceText;
 
 /** An app and its imported files as C, to compile with the library. {@code app_start.h} runs it. */
 public final class AppInC {
@@ -88,7 +87,7 @@ public final class AppInC {
       table.append(
           "    {%s, %d, %s, %d, %d},\n"
               .formatted(
-                  literal(entry.name()),
+                  SourceText.literal(entry.name()),
                   entry.form(),
                   asset.identifier(),
                   entry.bytes().length,
@@ -106,14 +105,5 @@ public final class AppInC {
         .map(AppFiles.Entry::credits)
         .distinct()
         .collect(Collectors.joining("\n"));
-  }
-
-  private static String literal(String text) {
-    StringBuilder literal = new StringBuilder("\"");
-    for (byte code : text.getBytes(UTF_8)) {
-      boolean plain = code > 0 && (Character.isLetterOrDigit(code) || "._-/ ".indexOf(code) >= 0);
-      literal.append(plain ? String.valueOf((char) code) : "\\%03o".formatted(code & 0xFF));
-    }
-    return literal.append('"').toString();
   }
 }

@@ -13,7 +13,6 @@ import java.util.OptionalInt;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.facet3d.app.Settings;
-import org.facet3d.boards.Resources;
 import org.facet3d.boards.core.Core;
 import org.facet3d.boards.core.CycleReport;
 import org.facet3d.boards.core.Emulator;
@@ -31,6 +30,7 @@ import org.facet3d.desktop.app.Sensors;
 import org.facet3d.display.MonoDisplay;
 import org.facet3d.display.MonoLayout;
 import org.facet3d.engine.Display;
+import org.facet3d.importer.Resources;
 
 /** Plays an app on the JVM and then, translated, on emulated cores, and compares the frames. */
 public final class AppOnCore {

@@ -12,7 +12,6 @@ import com.fasterxml.jackson.databind.exc.ValueInstantiationException;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -22,10 +21,10 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
-import org.facet3d.boards.Resources;
 import org.facet3d.desktop.UserFolders;
 import org.facet3d.importer.BadInputException;
 import org.facet3d.importer.InputFiles;
+import org.facet3d.importer.Resources;
 
 /**
  * The known boards: Facet's own, and those in the user's files. A file is a JSON object from name
@@ -67,8 +66,7 @@ public final class Catalog {
   /** Facet's boards, then those of each of the files that exists. */
   public static Catalog load(List<Path> files) {
     Catalog catalog = new Catalog();
-    catalog.add(
-        FILE_NAME, Resources.text(Catalog.class, FILE_NAME).getBytes(StandardCharsets.UTF_8));
+    catalog.add(FILE_NAME, Resources.bytes(Catalog.class, FILE_NAME));
     catalog.boards.forEach((name, board) -> catalog.wirings.put(name, board.wiring()));
     for (Path file : files.stream().filter(Files::exists).toList()) {
       try {

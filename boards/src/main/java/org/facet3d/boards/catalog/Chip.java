@@ -10,8 +10,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Stream;
-import org.facet3d.boards.Resources;
 import org.facet3d.importer.BadInputException;
+import org.facet3d.importer.Resources;
 
 /**
  * A microcontroller as the frameworks know it, from {@code chips.json}. What it lacks is null. Sets

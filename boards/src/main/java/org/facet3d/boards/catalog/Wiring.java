@@ -108,4 +108,9 @@ public record Wiring(
                   key, String.join(", ", choices.stream().map(Object::toString).toList()), value));
     }
   }
+
+  /** Which of an RP2040's two I2C blocks has these pins. */
+  public int i2cBlock() {
+    return pinsOf(Part.I2C).get("sda") / 2 % 2;
+  }
 }

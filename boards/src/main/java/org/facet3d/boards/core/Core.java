@@ -8,18 +8,18 @@ import java.util.stream.Stream;
 /** A processor that QEMU emulates, with the compiler flags and machine that stand for it. */
 public enum Core {
   /** Stands for the RP2040: no divide, no long multiply, no unaligned access. */
-  CORTEX_M0PLUS("cortex-m0plus", Family.ARM, "-mcpu=cortex-m0plus -mthumb", "-M mps2-an385"),
+  CORTEX_M0PLUS("cortex-m0plus", Architecture.ARM, "-mcpu=cortex-m0plus -mthumb", "-M mps2-an385"),
   /** Stands for cores with an FPU. */
   CORTEX_M4F(
       "cortex-m4f",
-      Family.ARM,
+      Architecture.ARM,
       "-mcpu=cortex-m4 -mthumb -mfpu=fpv4-sp-d16 -mfloat-abi=hard",
       "-M mps2-an386"),
   /** Stands for the ESP32-C6. */
-  RV32IMAC("rv32imac", Family.RISCV, "-march=rv32imac -mabi=ilp32", "-M virt -bios none");
+  RV32IMAC("rv32imac", Architecture.RISCV, "-march=rv32imac -mabi=ilp32", "-M virt -bios none");
 
   /** The tools of an architecture, and where its QEMU machines have memory. */
-  enum Family {
+  enum Architecture {
     ARM("arm-none-eabi-", "gcc-arm-none-eabi", "arm", "arm", 0, 0x20000000L, 0x21000000L),
     RISCV(
         "riscv64-unknown-elf-",
@@ -37,7 +37,7 @@ public enum Core {
     final long ramOrigin;
     final long inputOrigin;
 
-    Family(
+    Architecture(
         String toolPrefix,
         String toolPackage,
         String qemuSystem,
@@ -55,11 +55,11 @@ public enum Core {
   }
 
   private final String label;
-  private final Family family;
+  private final Architecture family;
   private final String flags;
   private final String machine;
 
-  Core(String label, Family family, String flags, String machine) {
+  Core(String label, Architecture family, String flags, String machine) {
     this.label = label;
     this.family = family;
     this.flags = flags;
@@ -90,7 +90,7 @@ public enum Core {
     return List.of(flags.split(" "));
   }
 
-  Family family() {
+  Architecture family() {
     return family;
   }
 

@@ -25,7 +25,7 @@ public final class CycleReport {
   private static final int NAMES_SHOWN = 12;
 
   /** What a stretch of flash holds. */
-  public enum Content {
+  public enum Stored {
     CODE,
     /** Tables, fonts and sprites. */
     CONSTANTS,
@@ -40,7 +40,7 @@ public final class CycleReport {
     }
   }
 
-  private record Stretch(Content content, String name) {}
+  private record Stretch(Stored content, String name) {}
 
   private final Cycles cycles;
   private final int frames;
@@ -52,11 +52,11 @@ public final class CycleReport {
   public CycleReport(Cycles cycles, int frames, Map<Long, byte[]> files) {
     this.cycles = cycles;
     this.frames = frames;
-    stretches.put(0L, new Stretch(Content.CODE, "start-up"));
+    stretches.put(0L, new Stretch(Stored.CODE, "start-up"));
     for (String line : cycles.firmware().inspect("objdump", List.of("-t")).lines().toList()) {
       Matcher symbol = SYMBOL.matcher(line);
       if (symbol.matches()) {
-        Content content = symbol.group(2).equals("F") ? Content.CODE : Content.CONSTANTS;
+        Stored content = symbol.group(2).equals("F") ? Stored.CODE : Stored.CONSTANTS;
         stretches.put(Long.parseLong(symbol.group(1), 16), new Stretch(content, symbol.group(3)));
       }
     }
@@ -68,25 +68,25 @@ public final class CycleReport {
     if (file.length < AssetFormat.HEADER_BYTES || asset.getInt(0) != AssetFormat.MAGIC) {
       return;
     }
-    Map<Integer, Content> blocks = new TreeMap<>();
+    Map<Integer, Stored> blocks = new TreeMap<>();
     int materials = AssetFormat.HEADER_SECTIONS + 8 * AssetFormat.SECTION_MATERIALS;
     for (int at = 0; at < asset.getInt(materials + 4); at += AssetFormat.MATERIAL_BYTES) {
       int material = asset.getInt(materials) + at;
-      blocks.put(asset.getInt(material + AssetFormat.MATERIAL_TEXELS), Content.TEXELS);
-      blocks.put(asset.getInt(material + AssetFormat.MATERIAL_PALETTE), Content.PALETTES);
+      blocks.put(asset.getInt(material + AssetFormat.MATERIAL_TEXELS), Stored.TEXELS);
+      blocks.put(asset.getInt(material + AssetFormat.MATERIAL_PALETTE), Stored.PALETTES);
     }
     int clusters = AssetFormat.HEADER_SECTIONS + 8 * AssetFormat.SECTION_CLUSTERS;
     for (int at = 0; at < asset.getInt(clusters + 4); at += AssetFormat.CLUSTER_BYTES) {
       int cluster = asset.getInt(clusters) + at;
-      blocks.put(asset.getInt(cluster + AssetFormat.CLUSTER_DATA), Content.GEOMETRY);
+      blocks.put(asset.getInt(cluster + AssetFormat.CLUSTER_DATA), Stored.GEOMETRY);
     }
     for (int section = 0; section < AssetFormat.SECTION_COUNT; section++) {
       int entry = AssetFormat.HEADER_SECTIONS + 8 * section;
       if (asset.getInt(entry + 4) > 0) {
-        blocks.put(asset.getInt(entry), Content.GEOMETRY);
+        blocks.put(asset.getInt(entry), Stored.GEOMETRY);
       }
     }
-    blocks.put(0, Content.GEOMETRY);
+    blocks.put(0, Stored.GEOMETRY);
     blocks.forEach(
         (offset, content) ->
             stretches.put(address + offset, new Stretch(content, content.toString())));
@@ -103,9 +103,9 @@ public final class CycleReport {
   }
 
   /** The cycles that a frame loses to misses, by what missed. */
-  public Map<Content, Long> missed() {
-    Map<Content, Long> sums = missedBy(Stretch::content);
-    for (Content content : Content.values()) {
+  public Map<Stored, Long> missed() {
+    Map<Stored, Long> sums = missedBy(Stretch::content);
+    for (Stored content : Stored.values()) {
       sums.putIfAbsent(content, 0L);
     }
     return sums;

@@ -14,8 +14,8 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.facet3d.boards.Resources;
 import org.facet3d.importer.BadInputException;
+import org.facet3d.importer.Resources;
 import org.facet3d.importer.Scratch;
 
 /** Runs a firmware in QEMU, with interrupts off and a clock that counts instructions. */

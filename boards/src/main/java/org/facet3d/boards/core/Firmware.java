@@ -7,7 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import org.facet3d.boards.Resources;
+import org.facet3d.importer.Resources;
 import org.facet3d.importer.Scratch;
 
 /**
@@ -79,7 +79,7 @@ public record Firmware(Core core, Path elf, Map<String, String> sources, List<St
   }
 
   private static List<String> linking(Core core, long flashOrigin, List<Path> objects) {
-    Core.Family family = core.family();
+    Core.Architecture family = core.family();
     List<String> arguments = new ArrayList<>(core.compilerFlags());
     arguments.add("-Wl,--defsym=core_flash_origin=" + flashOrigin);
     arguments.add("-Wl,--defsym=core_ram_origin=" + family.ramOrigin);

@@ -7,10 +7,10 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.TreeSet;
-import org.facet3d.boards.Resources;
 import org.facet3d.boards.core.Core;
 import org.facet3d.boards.core.Cycles;
 import org.facet3d.boards.meter.Work;
+import org.facet3d.importer.Resources;
 
 /**
  * The instructions that work counted on the JVM takes on each core: one price for every operation,

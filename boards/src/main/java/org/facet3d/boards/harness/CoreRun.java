@@ -1,6 +1,7 @@
 package org.facet3d.boards.harness;
 
 import java.util.List;
+import org.facet3d.boards.core.CoreException;
 
 /**
  * What a scene drew on an emulated core, and what it took there.
@@ -26,5 +27,21 @@ public record CoreRun(
   /** All the RAM that the scene needs. */
   public int ramBytes() {
     return arenaBytes + staticBytes + stackBytes;
+  }
+
+  /**
+   * Returns this run, if it sent the bytes that the JVM did.
+   *
+   * @param where names the run in the failure
+   * @throws CoreException if any byte differs
+   */
+  public CoreRun requireFrames(Recording onJvm, Object where) {
+    frames
+        .firstDifference(onJvm)
+        .ifPresent(
+            frame -> {
+              throw new CoreException("frame " + frame + " on " + where + " is not the JVM's");
+            });
+    return this;
   }
 }

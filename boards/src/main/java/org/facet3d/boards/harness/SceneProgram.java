@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
-import org.facet3d.boards.Resources;
+import java.util.stream.Stream;
 import org.facet3d.boards.core.Core;
 import org.facet3d.boards.core.CoreException;
 import org.facet3d.boards.core.CycleReport;
@@ -19,6 +19,7 @@ import org.facet3d.boards.core.Profile;
 import org.facet3d.boards.core.Run;
 import org.facet3d.boards.library.CLibrary;
 import org.facet3d.boards.scene.FrameScene;
+import org.facet3d.importer.Resources;
 import org.facet3d.translator.Translator;
 import org.facet3d.translator.source.Source;
 
@@ -71,6 +72,13 @@ public final class SceneProgram {
     this.sources = List.copyOf(sources);
   }
 
+  /** One of this module's own scenes, with the others of them that it uses. */
+  public static SceneProgram bundled(Class<?> type, Class<?>... used) {
+    return new SceneProgram(
+        type,
+        Stream.concat(Stream.of(type), Stream.of(used)).map(SceneProgram::bundledSource).toList());
+  }
+
   /** Compiles a scene, given its full class name and its sources. */
   public static SceneProgram compile(String className, List<Source> sources) {
     try {
@@ -113,14 +121,7 @@ public final class SceneProgram {
     Recording expected = runOnJvm(input);
     Map<Core, CoreRun> runs = new EnumMap<>(Core.class);
     for (Core core : Core.values()) {
-      CoreRun run = runOn(core, Optimization.SPEED, input);
-      run.frames()
-          .firstDifference(expected)
-          .ifPresent(
-              frame -> {
-                throw new CoreException("frame " + frame + " on " + core + " is not the JVM's");
-              });
-      runs.put(core, run);
+      runs.put(core, runOn(core, Optimization.SPEED, input).requireFrames(expected, core));
     }
     return runs;
   }

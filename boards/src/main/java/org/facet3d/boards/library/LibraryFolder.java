@@ -2,18 +2,14 @@ package org.facet3d.boards.library;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.ByteArrayOutputStream;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.LocalDateTime;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipOutputStream;
 import org.facet3d.boards.SampleModel;
+import org.facet3d.boards.Zips;
 import org.facet3d.desktop.ModelAsset;
 import org.facet3d.desktop.SourceFiles;
 
@@ -47,11 +43,7 @@ public final class LibraryFolder {
     ModelAsset car = ModelAsset.load(SampleModel.file());
     byte[] header = new CAsset("car", car.bytes(), car.credits()).header().getBytes(UTF_8);
     CAR_EXAMPLES.forEach(example -> files.put("examples/" + example + "/car.h", header));
-    try {
-      files.put(ZIP, zip(files));
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    files.put(ZIP, Zips.of("Facet", files, ZIP_DATE));
     // The folder may be another project's, whose licence is not source but must stay.
     if (Files.exists(folder.resolve(LICENSE))) {
       files.remove(LICENSE);
@@ -60,18 +52,5 @@ public final class LibraryFolder {
     writer.removeStale(
         folder.resolve("src"),
         name -> name.matches("facet\\w*\\.[ch]") && !files.containsKey("src/" + name));
-  }
-
-  private static byte[] zip(Map<String, byte[]> files) throws IOException {
-    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-    try (ZipOutputStream zip = new ZipOutputStream(bytes)) {
-      for (Map.Entry<String, byte[]> file : files.entrySet()) {
-        ZipEntry entry = new ZipEntry("Facet/" + file.getKey());
-        entry.setTimeLocal(ZIP_DATE);
-        zip.putNextEntry(entry);
-        zip.write(file.getValue());
-      }
-    }
-    return bytes.toByteArray();
   }
 }

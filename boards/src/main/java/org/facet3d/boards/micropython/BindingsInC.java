@@ -7,6 +7,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
+import org.facet3d.importer.export.SourceText;
 import org.facet3d.translator.Api;
 
 /** Writes {@code facet_py_bindings.c}: the tables that describe the API to {@code facet_py.h}. */
@@ -42,10 +43,6 @@ final class BindingsInC {
       text.append("#endif\n");
     }
     return text.toString();
-  }
-
-  static String quoted(String text) {
-    return '"' + text.replaceAll("[\"\\\\?]", "\\\\$0") + '"';
   }
 
   private static String with(String className) {
@@ -92,7 +89,7 @@ final class BindingsInC {
     add("", "const char *const facet_py_statuses[] = {");
     for (Api.Field status : api.statuses()) {
       if (status.value() == null) {
-        String meaning = quoted(Docstrings.inPython(status.doc().text()));
+        String meaning = SourceText.literal(Docstrings.inPython(status.doc().text()));
         add("  [" + status.cName() + "] = " + meaning + ",");
       }
     }

@@ -2,6 +2,7 @@ package org.facet3d.boards.micropython;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.facet3d.importer.export.SourceText;
 import org.facet3d.translator.Api;
 
 /** Writes the statements that check a method's converted arguments, and call the engine. */
@@ -112,7 +113,7 @@ final class CallInC {
             cause ->
                 statements.add(
                     "if (!%s.number) facet_py_raise(call, MP_QSTR_ValueError, \"%%s\", %s);"
-                        .formatted(result, BindingsInC.quoted(cause))));
+                        .formatted(result, SourceText.literal(cause))));
   }
 
   private void setField(Api.Field field) {

@@ -9,12 +9,12 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
-import org.facet3d.boards.Resources;
 import org.facet3d.boards.harness.SceneProgram;
 import org.facet3d.boards.library.CLibrary;
 import org.facet3d.boards.micropython.frames.FrameBuffer;
 import org.facet3d.boards.micropython.frames.Output;
 import org.facet3d.desktop.SourceFiles;
+import org.facet3d.importer.Resources;
 import org.facet3d.translator.Api;
 import org.facet3d.translator.source.Source;
 

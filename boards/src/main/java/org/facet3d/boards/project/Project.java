@@ -9,7 +9,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
-import org.facet3d.boards.Resources;
 import org.facet3d.boards.catalog.Board;
 import org.facet3d.boards.catalog.BoardUse;
 import org.facet3d.boards.catalog.Partitions;
@@ -18,6 +17,7 @@ import org.facet3d.desktop.BoardStage;
 import org.facet3d.desktop.ModelAsset;
 import org.facet3d.desktop.app.CompiledApp;
 import org.facet3d.importer.BadInputException;
+import org.facet3d.importer.Resources;
 
 /**
  * A complete firmware project, in memory: the user's files and the part that a refresh replaces.

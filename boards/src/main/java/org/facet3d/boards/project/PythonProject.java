@@ -10,7 +10,6 @@ import java.util.Set;
 import java.util.TreeSet;
 import org.facet3d.boards.catalog.Board;
 import org.facet3d.boards.catalog.Chip;
-import org.facet3d.boards.catalog.Part;
 import org.facet3d.boards.fit.Fitted;
 import org.facet3d.importer.BadInputException;
 
@@ -63,7 +62,7 @@ final class PythonProject {
     values.put("classes", String.join(" ", classes));
     values.put("picture_width", target.picture().width());
     values.put("picture_height", target.picture().height());
-    values.put("i2c_block", target.board().wiring().pinsOf(Part.I2C).get("sda") / 2 % 2);
+    values.put("i2c_block", target.board().wiring().i2cBlock());
     boolean isXtensa = String.valueOf(chip.idfTarget()).matches("esp32(s\\d)?");
     values.put("is_xtensa", isXtensa);
     values.put(

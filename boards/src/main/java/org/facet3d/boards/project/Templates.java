@@ -10,7 +10,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
-import org.facet3d.boards.Resources;
 import org.facet3d.boards.catalog.Board;
 import org.facet3d.boards.catalog.Bus;
 import org.facet3d.boards.catalog.Chip;
@@ -18,6 +17,7 @@ import org.facet3d.boards.catalog.Part;
 import org.facet3d.boards.catalog.Partitions;
 import org.facet3d.boards.catalog.Wiring;
 import org.facet3d.desktop.Panel;
+import org.facet3d.importer.Resources;
 import org.facet3d.panel.TftModule;
 
 /** Fills in the Mustache templates of one project. */
@@ -144,7 +144,7 @@ final class Templates {
     values.put("reads_touch", touch);
     values.put("unread_touch", !touch && (wiring.has(Part.XPT2046) || wiring.has(Part.CST816)));
     values.put("spi_block", wiring.pinsOf(Part.SPI).get("sck") / 8 % 2);
-    int block = wiring.pinsOf(Part.I2C).get("sda") / 2 % 2;
+    int block = wiring.i2cBlock();
     boolean secondWire = chip.family() == Chip.Family.RP2040 && block != wiring.wireBlock();
     values.put("second_wire", secondWire);
     values.put("wire", secondWire ? "Wire1" : "Wire");

@@ -16,7 +16,7 @@ import org.facet3d.translator.source.Javadoc;
  */
 record Prose(Api api, Api.Type owner, boolean inC) {
   /** What a link leads to. */
-  private record Target(String anchor, String cName) {}
+  private record Destination(String anchor, String cName) {}
 
   /** Paragraphs of plain text as HTML. */
   static String ofPlain(List<String> paragraphs) {
@@ -56,7 +56,7 @@ record Prose(Api api, Api.Type owner, boolean inC) {
     };
   }
 
-  private Optional<Target> find(String reference) {
+  private Optional<Destination> find(String reference) {
     String[] parts = reference.split("#", 2);
     Stream<Api.Type> types =
         parts[0].isEmpty()
@@ -65,7 +65,7 @@ record Prose(Api api, Api.Type owner, boolean inC) {
     return types.flatMap(type -> targets(type, parts.length == 1 ? "" : parts[1])).findFirst();
   }
 
-  private static Stream<Target> targets(Api.Type type, String member) {
+  private static Stream<Destination> targets(Api.Type type, String member) {
     Stream<String> cNames =
         member.isEmpty()
             ? Stream.of(type.cName())
@@ -76,7 +76,7 @@ record Prose(Api api, Api.Type owner, boolean inC) {
                 Stream.concat(type.constants().stream(), type.fields().stream())
                     .filter(it -> it.name().equals(member))
                     .map(Api.Field::cName));
-    return cNames.map(cName -> new Target(anchor(type, member.isEmpty() ? "" : cName), cName));
+    return cNames.map(cName -> new Destination(anchor(type, member.isEmpty() ? "" : cName), cName));
   }
 
   private String local(String javaName) {

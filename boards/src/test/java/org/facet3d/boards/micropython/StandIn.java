@@ -13,9 +13,9 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import org.facet3d.boards.Resources;
 import org.facet3d.boards.core.Tool;
 import org.facet3d.boards.library.HostCompiler;
+import org.facet3d.importer.Resources;
 import org.facet3d.testing.Needs;
 
 /**

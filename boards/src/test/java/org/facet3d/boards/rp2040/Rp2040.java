@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.facet3d.boards.Resources;
 import org.facet3d.boards.app.AppInC;
 import org.facet3d.boards.core.Core;
 import org.facet3d.boards.core.CoreException;
@@ -18,6 +17,7 @@ import org.facet3d.boards.core.Tool;
 import org.facet3d.boards.library.CLibrary;
 import org.facet3d.desktop.app.AppFiles;
 import org.facet3d.desktop.app.Playback;
+import org.facet3d.importer.Resources;
 import org.facet3d.testing.Checkout;
 import org.facet3d.testing.Needs;
 

@@ -1,7 +1,5 @@
 package org.facet3d.desktop.app;
 
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -10,9 +8,8 @@ import java.util.NavigableSet;
 import org.facet3d.app.Device;
 import org.facet3d.app.Store;
 import org.facet3d.desktop.ModelAsset;
-import org.facet3d.desktop.OutputFiles;
+import org.facet3d.desktop.WholeFiles;
 import org.facet3d.importer.BadInputException;
-import org.facet3d.importer.InputFiles;
 import org.facet3d.importer.cfmesh.CfMeshJson;
 import org.facet3d.importer.font.Characters;
 import org.facet3d.importer.font.FontCompiler;
@@ -146,15 +143,8 @@ public final class AppFiles implements Store {
   }
 
   private static byte[] readData(Path file) {
-    try {
-      if (Files.isDirectory(file) || Files.size(file) > MAX_DATA_BYTES) {
-        throw new BadInputException(
-            file + ": device.data takes a file of up to 16 MB; check the path");
-      }
-      return Files.readAllBytes(InputFiles.note(file));
-    } catch (IOException e) {
-      throw new BadInputException(OutputFiles.describe(e) + "; check the path", e);
-    }
+    return WholeFiles.read(
+        file, MAX_DATA_BYTES, "device.data takes a file of up to 16 MB; check the path");
   }
 
   private Entry importFont(String name, int form, Path file) {

@@ -12,9 +12,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
-import org.facet3d.desktop.OutputFiles;
-import org.facet3d.importer.BadInputException;
-import org.facet3d.importer.InputFiles;
+import org.facet3d.desktop.WholeFiles;
 import org.facet3d.translator.source.Source;
 
 /** Finds an app's sources: its own file, and those beside it whose classes it comes to use. */
@@ -52,18 +50,8 @@ final class AppSources {
 
   /** Reads a text file of the user's, with any byte order mark removed. */
   static String read(Path file) {
-    try {
-      if (Files.isDirectory(file)) {
-        throw new BadInputException(file + ": it is a folder; name a file in it");
-      }
-      if (Files.size(file) > MAX_BYTES) {
-        throw new BadInputException(file + ": it is over 4 MB; is it the right file?");
-      }
-      return new String(Files.readAllBytes(InputFiles.note(file)), UTF_8)
-          .replaceFirst("^\uFEFF", "");
-    } catch (IOException e) {
-      throw new BadInputException(OutputFiles.describe(e) + "; check the path", e);
-    }
+    byte[] bytes = WholeFiles.read(file, MAX_BYTES, "it is over 4 MB; is it the right file?");
+    return new String(bytes, UTF_8).replaceFirst("^\uFEFF", "");
   }
 
   /** Where the file system ignores case, a variable named track must not bring in Track.java. */

@@ -442,8 +442,7 @@ class LevelTest {
   private static Surface surface(
       int material, int[] indices, float[] positions, float[] normals, float[] uvs) {
     float[] none = {};
-    return new Surface(
-        material, indices, positions, normals, uvs, none, new int[0], none, List.of());
+    return new Surface(material, indices, positions, normals, uvs, none);
   }
 
   private static ModelAsset plain(Model model) {

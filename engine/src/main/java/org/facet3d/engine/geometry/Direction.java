@@ -76,7 +76,7 @@ public final class Direction {
 
   /** {@link #UNIT} in Q16 over the length of a vector whose longest component has 14 bits. */
   @Inline
-  private static int inverseLength(int x, int y, int z) {
+  public static int inverseLength(int x, int y, int z) {
     int squares = squares(x, y, z) >> 20;
     return squares >= 4 * FIRST_ROOT
         ? INVERSE_ROOTS[(squares >> 2) - FIRST_ROOT] >> 1

@@ -1,12 +1,10 @@
 package org.facet3d.examples.look;
 
-import java.awt.image.BufferedImage;
 import java.nio.file.Path;
 import java.util.List;
 import org.facet3d.desktop.Actor;
 import org.facet3d.desktop.Look;
 import org.facet3d.desktop.ModelAsset;
-import org.facet3d.desktop.Png;
 import org.facet3d.desktop.Stage;
 import org.facet3d.engine.Instance;
 import org.facet3d.math.Fixed;
@@ -14,8 +12,7 @@ import org.facet3d.shape.Shapes;
 
 /** Draws the manual's picture: a model on a floor, under one effect after another. */
 public final class LookSheet {
-  private static final int WIDTH = 280;
-  private static final int HEIGHT = 180;
+
   private static final int MIST = 0xB0C8E0;
 
   private interface Setting {
@@ -50,17 +47,15 @@ public final class LookSheet {
   /** Takes the model's file and the picture's. */
   public static void main(String[] arguments) {
     ModelAsset model = ModelAsset.load(Path.of(arguments[0]));
-    BufferedImage sheet = new BufferedImage(3 * WIDTH, 2 * HEIGHT, BufferedImage.TYPE_INT_RGB);
-    for (int i = 0; i < SETTINGS.size(); i++) {
-      Stage stage = new Stage(WIDTH, HEIGHT);
-      Instance floor = new Instance(Shapes.plane(0xB0B0B0));
-      floor.setPosition(0, -model.asset().halfSize(1), 0);
-      floor.setScale(Fixed.of(3));
-      stage.scene().add(floor);
-      stage.orbit(-40, 20, 2.1);
-      SETTINGS.get(i).apply(stage, stage.look(), stage.add(model));
-      sheet.getRaster().setRect(i % 3 * WIDTH, i / 3 * HEIGHT, stage.draw().getRaster());
-    }
-    Png.write(sheet, Path.of(arguments[1]));
+    Sheet.write(
+        Path.of(arguments[1]),
+        (stage, i) -> {
+          Instance floor = new Instance(Shapes.plane(0xB0B0B0));
+          floor.setPosition(0, -model.asset().halfSize(1), 0);
+          floor.setScale(Fixed.of(3));
+          stage.scene().add(floor);
+          stage.orbit(-40, 20, 2.1);
+          SETTINGS.get(i).apply(stage, stage.look(), stage.add(model));
+        });
   }
 }

@@ -1,20 +1,15 @@
 package org.facet3d.examples.look;
 
-import java.awt.image.BufferedImage;
 import java.nio.file.Path;
 import java.util.List;
 import org.facet3d.desktop.Looks;
 import org.facet3d.desktop.Looks.Finish;
 import org.facet3d.desktop.Looks.Shadow;
 import org.facet3d.desktop.ModelAsset;
-import org.facet3d.desktop.Png;
-import org.facet3d.desktop.Stage;
 import org.facet3d.engine.Antialiasing;
 
 /** Draws the manual's picture: a model in each matcap, and with each kind of shadow. */
 public final class MatcapSheet {
-  private static final int WIDTH = 280;
-  private static final int HEIGHT = 180;
 
   private static final List<Looks> LOOKS =
       List.of(
@@ -34,14 +29,12 @@ public final class MatcapSheet {
   /** Takes the model's file and the picture's. */
   public static void main(String[] arguments) {
     ModelAsset model = ModelAsset.load(Path.of(arguments[0]));
-    BufferedImage sheet = new BufferedImage(3 * WIDTH, 2 * HEIGHT, BufferedImage.TYPE_INT_RGB);
-    for (int i = 0; i < LOOKS.size(); i++) {
-      Stage stage = new Stage(WIDTH, HEIGHT);
-      stage.setLooks(LOOKS.get(i));
-      stage.add(model);
-      stage.orbit(50, 20);
-      sheet.getRaster().setRect(i % 3 * WIDTH, i / 3 * HEIGHT, stage.draw().getRaster());
-    }
-    Png.write(sheet, Path.of(arguments[1]));
+    Sheet.write(
+        Path.of(arguments[1]),
+        (stage, i) -> {
+          stage.setLooks(LOOKS.get(i));
+          stage.add(model);
+          stage.orbit(50, 20);
+        });
   }
 }

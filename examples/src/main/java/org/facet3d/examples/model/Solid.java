@@ -24,9 +24,9 @@ public final class Solid {
   /** Bakes nothing in. */
   public static final Finish AS_IT_IS = (rgb, normal) -> rgb;
 
-  private record Corner(Vector3d position, int rgb, Vector3d normal) {}
+  private record Vertex(Vector3d position, int rgb, Vector3d normal) {}
 
-  private final List<Corner> corners;
+  private final List<Vertex> corners;
   private final Matrix4d place;
 
   /** Makes an empty mesh. */
@@ -34,7 +34,7 @@ public final class Solid {
     this(new ArrayList<>(), new Matrix4d());
   }
 
-  private Solid(List<Corner> corners, Matrix4d place) {
+  private Solid(List<Vertex> corners, Matrix4d place) {
     this.corners = corners;
     this.place = place;
   }
@@ -77,7 +77,7 @@ public final class Solid {
       List<Vector3d> triangle = List.of(points.get(0), points.get(i - 1), points.get(i));
       if (IntStream.range(0, 3)
           .allMatch(n -> triangle.get(n).distance(triangle.get((n + 1) % 3)) > 1e-9)) {
-        triangle.forEach(point -> corners.add(new Corner(point, rgb, normal.normalize())));
+        triangle.forEach(point -> corners.add(new Vertex(point, rgb, normal.normalize())));
       }
     }
   }
@@ -141,8 +141,8 @@ public final class Solid {
 
   /** Stores the mesh with the file's first material, and returns its number. */
   public int addTo(Glb glb, Finish finish) {
-    List<Corner> vertices = corners.stream().distinct().toList();
-    Function<Function<Corner, double[]>, Integer> store =
+    List<Vertex> vertices = corners.stream().distinct().toList();
+    Function<Function<Vertex, double[]>, Integer> store =
         value -> glb.vectors(vertices.stream().map(value).toList());
     Map<String, Object> attributes =
         object(

@@ -10,7 +10,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.StringWriter;
 import java.nio.file.Files;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -44,12 +43,11 @@ public final class CfMeshJson {
 
   /** Reads a file; a {@link BadInputException} names it and what is wrong. */
   public static CfMesh read(Path file) {
-    try (InputStream input = Files.newInputStream(InputFiles.note(file))) {
+    InputFiles.noteExisting(file);
+    try (InputStream input = Files.newInputStream(file)) {
       return parse(input.readNBytes(MAX_BYTES + 1));
     } catch (BadInputException e) {
-      throw new BadInputException(file + ": " + e.getMessage(), e);
-    } catch (NoSuchFileException e) {
-      throw new BadInputException(file + ": there is no such file; check the path", e);
+      throw e.in(file);
     } catch (IOException e) {
       throw new BadInputException(file + ": it cannot be read (" + e.getMessage() + ")", e);
     }

@@ -1,36 +1,28 @@
 package org.facet3d.importer.export;
 
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.facet3d.importer.Srgb;
 import org.facet3d.importer.model.Material;
 import org.facet3d.importer.model.Model;
 import org.facet3d.importer.model.Surface;
-import org.facet3d.importer.model.Texture;
 import org.facet3d.importer.texture.Picture;
 import org.facet3d.importer.texture.Resizer;
+import org.facet3d.importer.texture.ShownTexture;
 
 /** A model's textures and colours, ready for a library that only multiplies sRGB by sRGB. */
 final class ExportPaints {
-  /** A texture with the minimum alpha that is kept, as {@link Material#minAlpha}. */
-  private record CutTexture(Texture texture, int minAlpha) {}
 
   /** The textures, with sides that are powers of two. */
   final List<Picture> pictures = new ArrayList<>();
 
   private final Model model;
-  private final List<CutTexture> uses;
+  private final List<ShownTexture> uses;
 
   ExportPaints(Model model, List<Surface> surfaces, int textureSize) {
     this.model = model;
-    Map<CutTexture, List<Surface>> users = new LinkedHashMap<>();
-    for (Surface surface : surfaces) {
-      if (material(surface).texture().isPresent()) {
-        users.computeIfAbsent(use(surface), unused -> new ArrayList<>()).add(surface);
-      }
-    }
+    Map<ShownTexture, List<Surface>> users = ShownTexture.users(model, surfaces);
     uses = List.copyOf(users.keySet());
     users.forEach(
         (use, textured) ->
@@ -45,7 +37,7 @@ final class ExportPaints {
 
   /** The number of a surface's picture, or -1. */
   int pictureOf(Surface surface) {
-    return material(surface).texture().isPresent() ? uses.indexOf(use(surface)) : -1;
+    return ShownTexture.of(material(surface)).map(uses::indexOf).orElse(-1);
   }
 
   /** The material's colour times the vertex's, as sRGB red, green, blue and alpha up to 255. */
@@ -59,10 +51,5 @@ final class ExportPaints {
       color[i] = (int) Math.round(255 * (i < 3 ? Srgb.fromLinear(value) : alpha));
     }
     return color;
-  }
-
-  private CutTexture use(Surface surface) {
-    Material material = material(surface);
-    return new CutTexture(material.texture().orElseThrow(), material.minAlpha());
   }
 }

@@ -1,6 +1,5 @@
 package org.facet3d.importer.export;
 
-import java.nio.charset.StandardCharsets;
 import java.text.Normalizer;
 import java.util.List;
 import java.util.Locale;
@@ -70,7 +69,7 @@ public final class FidgetHeader {
             id.toUpperCase(Locale.ROOT),
             rows(mesh.points().stream().map(p -> p.x() + ", " + p.y() + ", " + p.z()).toList()),
             rows(mesh.lines().stream().map(line -> line.from() + ", " + line.to()).toList()),
-            literal(mesh.meta().name()),
+            SourceText.literal(mesh.meta().name()),
             mesh.points().size(),
             mesh.lines().size());
   }
@@ -89,15 +88,5 @@ public final class FidgetHeader {
     return Rows.of(
         rows.isEmpty() ? List.of("{}") : rows.stream().map(row -> "{" + row + "}").toList(),
         ROWS_PER_LINE);
-  }
-
-  /** Octal escapes for all that is not plainly harmless, question marks for their trigraphs too. */
-  private static String literal(String text) {
-    StringBuilder literal = new StringBuilder("\"");
-    for (byte symbol : text.getBytes(StandardCharsets.UTF_8)) {
-      boolean plain = symbol >= ' ' && symbol <= '~' && "\"\\?".indexOf(symbol) < 0;
-      literal.append(plain ? Character.toString(symbol) : String.format("\\%03o", symbol & 0xFF));
-    }
-    return literal.append('"').toString();
   }
 }

@@ -1,6 +1,5 @@
 package org.facet3d.importer.export;
 
-import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -121,12 +120,10 @@ public final class ProcessingSketch {
   }
 
   private static byte[] png(Picture picture) {
-    BufferedImage image =
-        new BufferedImage(picture.width(), picture.height(), BufferedImage.TYPE_INT_ARGB);
-    image.setRGB(0, 0, picture.width(), picture.height(), picture.argb(), 0, picture.width());
+
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     try {
-      ImageIO.write(image, "png", bytes);
+      ImageIO.write(picture.toImage(), "png", bytes);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

@@ -1,5 +1,6 @@
 package org.facet3d.importer.export;
 
+import java.nio.charset.StandardCharsets;
 import java.text.Normalizer;
 import java.util.Locale;
 import java.util.regex.Pattern;
@@ -68,5 +69,15 @@ public final class SourceText {
         .map(line -> line.replaceAll("\\*(?=/)|/(?=\\*)|\\?(?=\\?)", "$0 "))
         .map(line -> (" * " + line).stripTrailing() + "\n")
         .collect(Collectors.joining("", "/*\n", " */\n"));
+  }
+
+  /** A C string literal of UTF-8, in which nothing can end it or form a trigraph. */
+  public static String literal(String text) {
+    StringBuilder literal = new StringBuilder("\"");
+    for (byte symbol : text.getBytes(StandardCharsets.UTF_8)) {
+      boolean plain = symbol >= ' ' && symbol <= '~' && "\"\\?".indexOf(symbol) < 0;
+      literal.append(plain ? Character.toString(symbol) : String.format("\\%03o", symbol & 0xFF));
+    }
+    return literal.append('"').toString();
   }
 }

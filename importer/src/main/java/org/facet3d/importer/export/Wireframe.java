@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.stream.Stream;
 import org.facet3d.importer.BadInputException;
 import org.facet3d.importer.asset.Still;
@@ -89,20 +88,9 @@ public final class Wireframe {
 
   /** The bare shape as one surface in the Fidget's axes, where +z points away. */
   private static Model onGrid(Model model) {
-    List<Surface> surfaces = Still.bare(model);
-    int vertices = surfaces.stream().mapToInt(Surface::vertexCount).sum();
-    float[] positions = new float[3 * vertices];
-    int[] indices = new int[3 * (int) model.triangleCount()];
-    int vertex = 0;
-    int corner = 0;
+    Surface all = Surface.joined(Still.bare(model));
+    float[] positions = all.positions();
     float reach = Float.MIN_NORMAL;
-    for (Surface surface : surfaces) {
-      for (int index : surface.indices()) {
-        indices[corner++] = vertex + index;
-      }
-      System.arraycopy(surface.positions(), 0, positions, 3 * vertex, surface.positions().length);
-      vertex += surface.vertexCount();
-    }
     for (float coordinate : positions) {
       reach = Math.max(reach, Math.abs(coordinate));
     }
@@ -110,11 +98,7 @@ public final class Wireframe {
       positions[i] *= (i % 3 == 2 ? -GRID_REACH : GRID_REACH) / reach;
     }
     float[] none = {};
-    Surface surface =
-        new Surface(0, indices, positions, none, none, none, new int[0], none, List.of());
-    Material bothSides =
-        new Material(
-            "", new float[] {1, 1, 1, 1}, Optional.empty(), Material.Alpha.OPAQUE, 0, true, true);
-    return Model.of(surface, bothSides);
+    Surface surface = new Surface(0, all.indices(), positions, none, none, none);
+    return Model.of(surface, Material.white("", true, true));
   }
 }

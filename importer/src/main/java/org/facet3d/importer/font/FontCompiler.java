@@ -10,10 +10,10 @@ import java.awt.font.GlyphVector;
 import java.awt.font.TextAttribute;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
+import java.io.File;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -24,6 +24,7 @@ import java.util.stream.Collectors;
 import org.facet3d.canvas.Font;
 import org.facet3d.importer.BadInputException;
 import org.facet3d.importer.InputFiles;
+import org.facet3d.importer.Wording;
 
 /** Turns a TTF or OTF file into the bytes of a {@link Font}, with the JDK's font renderer. */
 public final class FontCompiler {
@@ -75,11 +76,9 @@ public final class FontCompiler {
       throw new BadInputException(
           "%s: a font's size is %d to %d pixels, not %d".formatted(file, SMALLEST, LARGEST, size));
     }
-    if (!Files.isRegularFile(file)) {
-      throw new BadInputException(file + ": there is no such file; check the path");
-    }
+    File found = InputFiles.noteExisting(file).toFile();
     try {
-      java.awt.Font typeface = java.awt.Font.createFonts(InputFiles.note(file).toFile())[0];
+      java.awt.Font typeface = java.awt.Font.createFonts(found)[0];
       return new FontCompiler(typeface.deriveFont((float) size), smooth).compile(file, characters);
     } catch (FontFormatException | IOException e) {
       throw new BadInputException(file + ": it cannot be read as a font; use a TTF or OTF file", e);
@@ -157,13 +156,10 @@ public final class FontCompiler {
   }
 
   private static List<String> lacks(Path file, List<Integer> missing) {
-    String named =
-        missing.stream().limit(MAX_NAMED).map(Character::toString).collect(Collectors.joining(" "));
-    String more =
-        missing.size() > MAX_NAMED ? " and " + (missing.size() - MAX_NAMED) + " more" : "";
+    String named = Wording.some(missing.stream().map(Character::toString).toList(), MAX_NAMED, " ");
     return missing.isEmpty()
         ? List.of()
-        : List.of(file + " lacks " + named + more + ", and draws a box in their place.");
+        : List.of(file + " lacks " + named + ", and draws a box in their place.");
   }
 
   private GlyphVector vector(int character) {

@@ -19,6 +19,12 @@ public record Material(
   /** The {@link #minAlpha} of a material that blends. */
   public static final int BLENDED = -1;
 
+  /** An opaque white material. */
+  public static Material white(String name, boolean doubleSided, boolean unlit) {
+    float[] white = {1, 1, 1, 1};
+    return new Material(name, white, Optional.empty(), Alpha.OPAQUE, 0.5f, doubleSided, unlit);
+  }
+
   /** The minimum alpha of a texel, from 0 to 255, that is drawn; or {@link #BLENDED}. */
   public int minAlpha() {
     return switch (alpha) {

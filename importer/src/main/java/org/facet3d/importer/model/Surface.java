@@ -33,6 +33,17 @@ public record Surface(
     float[] weights,
     List<MorphTarget> morphTargets)
     implements Serializable {
+  /** A surface that nothing bends or morphs. */
+  public Surface(
+      int material,
+      int[] indices,
+      float[] positions,
+      float[] normals,
+      float[] uvs,
+      float[] colors) {
+    this(material, indices, positions, normals, uvs, colors, new int[0], new float[0], List.of());
+  }
+
   /** The u and v of every corner of textured surfaces, six floats per triangle. */
   public static float[] uvTriangles(List<Surface> surfaces) {
     float[] corners = new float[6 * surfaces.stream().mapToInt(Surface::triangleCount).sum()];

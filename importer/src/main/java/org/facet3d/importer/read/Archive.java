@@ -83,7 +83,7 @@ final class Archive {
       }
       return Readers.read(inner, options);
     } catch (BadInputException e) {
-      throw new BadInputException(nameOf(inner.path) + " in it: " + e.getMessage(), e);
+      throw e.in(nameOf(inner.path) + " in it");
     }
   }
 
@@ -155,7 +155,7 @@ final class Archive {
   private static boolean isOfUse(String name) {
     String extension = ModelFile.extensionOf(name);
     return Format.ofName(name).isPresent()
-        || Arrays.stream(Companions.Kind.values())
+        || Arrays.stream(Companions.Sought.values())
             .anyMatch(kind -> kind.extensions.contains(extension));
   }
 

@@ -37,7 +37,7 @@ final class ClipFiles {
       try {
         lender = readQuietly(path, options.companionsOf(path), options);
       } catch (BadInputException e) {
-        throw new BadInputException(name + ": " + e.getMessage(), e);
+        throw e.in(name);
       }
       if (!borrowed.suits(lender)) {
         throw new BadInputException(
@@ -75,7 +75,7 @@ final class ClipFiles {
   static Model onCharacter(Model lender, ModelFile file, ReadOptions options) throws IOException {
     List<Path> characters = new ArrayList<>();
     for (Path path :
-        file.companions.siblings(Companions.Kind.CHARACTER).stream().limit(MAX_TRIED).toList()) {
+        file.companions.siblings(Companions.Sought.CHARACTER).stream().limit(MAX_TRIED).toList()) {
       if (tryToRead(path, file, options)
           .filter(other -> other.triangleCount() > 0 && new BorrowedClips(other).suits(lender))
           .isPresent()) {

@@ -1,7 +1,6 @@
 package org.facet3d.importer.read;
 
 import java.util.List;
-import java.util.Optional;
 import org.facet3d.importer.BadInputException;
 import org.facet3d.importer.cfmesh.CfMesh;
 import org.facet3d.importer.model.Material;
@@ -46,9 +45,7 @@ final class Struts {
     }
     Credits credits = new Credits();
     credits.add(mesh.meta().credits());
-    float[] white = {1, 1, 1, 1};
-    Material lines =
-        new Material("lines", white, Optional.empty(), Material.Alpha.OPAQUE, 0.5f, true, true);
+    Material lines = Material.white("lines", true, true);
     return struts.faces.toModel(List.of(lines), credits.toString());
   }
 

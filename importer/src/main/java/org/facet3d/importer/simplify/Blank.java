@@ -7,7 +7,6 @@ import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import org.facet3d.importer.Srgb;
 import org.facet3d.importer.model.Material;
 import org.facet3d.importer.model.Mesh;
@@ -96,19 +95,8 @@ final class Blank {
   }
 
   private int addWhite(List<Boolean> kind) {
-    materials.add(white(kind.get(0), kind.get(1)));
+    materials.add(Material.white("", kind.get(0), kind.get(1)));
     return materials.size() - 1;
-  }
-
-  static Material white(boolean doubleSided, boolean unlit) {
-    return new Material(
-        "",
-        new float[] {1, 1, 1, 1},
-        Optional.empty(),
-        Material.Alpha.OPAQUE,
-        0.5f,
-        doubleSided,
-        unlit);
   }
 
   private Surface joined(List<Surface> group, int material) {

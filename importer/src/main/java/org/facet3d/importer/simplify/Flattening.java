@@ -68,14 +68,6 @@ final class Flattening {
       indices[at + 2] = surface.indices()[at + 1];
     }
     return new Surface(
-        surface.material(),
-        indices,
-        positions,
-        normals,
-        surface.uvs(),
-        surface.colors(),
-        new int[0],
-        new float[0],
-        List.of());
+        surface.material(), indices, positions, normals, surface.uvs(), surface.colors());
   }
 }

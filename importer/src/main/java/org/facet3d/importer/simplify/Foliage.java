@@ -142,7 +142,7 @@ final class Foliage {
       if (part.material().alpha() == Material.Alpha.CUT_OUT
           && !own.isEmpty()
           && !replacements.containsKey(surface)) {
-        materials.add(Blank.white(part.material().doubleSided(), part.material().unlit()));
+        materials.add(Material.white("", part.material().doubleSided(), part.material().unlit()));
         Surface polygons = SolidCard.surfaceOf(scenery, part, own, corners, materials.size() - 1);
         replacements.put(surface, List.of(bare(surface), confined(polygons, surface)));
       }

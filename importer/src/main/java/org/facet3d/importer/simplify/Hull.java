@@ -209,9 +209,7 @@ final class Hull {
             channel == 3 ? 1 : (float) Srgb.toLinear(colors[3 * vertex + channel] / COLOR_WEIGHT);
       }
     }
-    Surface surface =
-        new Surface(0, kept, moved, none, none, linear, new int[0], none, List.of())
-            .withIndices(kept);
+    Surface surface = new Surface(0, kept, moved, none, none, linear).withIndices(kept);
     float[] at = surface.positions();
     for (int i = 0; i < at.length; i += 3) {
       Vector3d point =

@@ -199,7 +199,7 @@ public final class Reducer {
             .flatMap(mesh -> mesh.surfaces().stream())
             .allMatch(surface -> source.materials().get(surface.material()).unlit());
     return Flattening.ofOneMesh(source, frame.center(), List.of(skin))
-        .withMaterials(List.of(Blank.white(false, unlit)));
+        .withMaterials(List.of(Material.white("", false, unlit)));
   }
 
   private Model start(boolean blank, int triangles) {

@@ -64,9 +64,7 @@ final class SolidCard {
     }
     float[] none = {};
     int[] triangles = indices.build().toArray();
-    return new Surface(
-            material, triangles, positions, none, none, colors, new int[0], none, List.of())
-        .withIndices(triangles);
+    return new Surface(material, triangles, positions, none, none, colors).withIndices(triangles);
   }
 
   /** Stretches a regular polygon by the Cholesky factor of the points' covariance. */

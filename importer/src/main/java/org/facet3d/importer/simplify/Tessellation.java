@@ -101,10 +101,7 @@ final class Tessellation {
         made.get(0),
         made.get(1),
         made.get(2),
-        made.get(3),
-        new int[0],
-        new float[0],
-        List.of());
+        made.get(3));
   }
 
   private void cut(int a, int b, int c) {

@@ -3,8 +3,6 @@ package org.facet3d.importer.sprite;
 import java.awt.image.BufferedImage;
 import java.nio.file.Path;
 import java.util.Arrays;
-import java.util.List;
-import java.util.Optional;
 import org.facet3d.importer.model.Material;
 import org.facet3d.importer.model.Model;
 import org.facet3d.importer.model.Surface;
@@ -30,14 +28,10 @@ public final class Cards {
             new float[] {-x, 1, 0, -x, -1, 0, x, -1, 0, x, 1, 0},
             none,
             new float[] {0, 0, 0, 1, 1, 1, 1, 0},
-            none,
-            new int[0],
-            none,
-            List.of());
+            none);
     Texture texture = new Texture(image, Texture.Wrap.CLAMP, Texture.Wrap.CLAMP);
     Material material =
-        new Material(
-            "", new float[] {1, 1, 1, 1}, Optional.of(texture), alphaOf(image), 0.5f, true, true);
+        Material.white("", true, true).withTexture(texture).withAlpha(alphaOf(image), 0.5f);
     return Model.of(surface, material);
   }
 

@@ -1,10 +1,10 @@
 package org.facet3d.importer.sprite;
 
 import java.awt.image.BufferedImage;
+import java.io.File;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Iterator;
@@ -32,10 +32,8 @@ public final class SpriteCompiler {
   }
 
   static BufferedImage read(Path file) {
-    if (!Files.isRegularFile(file)) {
-      throw new BadInputException(file + ": there is no such file; check the path");
-    }
-    try (ImageInputStream input = new FileImageInputStream(InputFiles.note(file).toFile())) {
+    File found = InputFiles.noteExisting(file).toFile();
+    try (ImageInputStream input = new FileImageInputStream(found)) {
       Iterator<ImageReader> readers = ImageIO.getImageReaders(input);
       if (!readers.hasNext()) {
         throw new BadInputException(file + ": it is not a picture; save it as PNG");

@@ -3,7 +3,6 @@ package org.facet3d.importer.texture;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.IdentityHashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -22,13 +21,6 @@ public final class Repacker {
   private final List<Material> materials;
   private final Map<Surface, Surface> remapped = new IdentityHashMap<>();
 
-  /** A texture, with the alpha from which materials show it. */
-  private record ShownTexture(Texture texture, int minAlpha) {
-    static Optional<ShownTexture> of(Material material) {
-      return material.texture().map(texture -> new ShownTexture(texture, material.minAlpha()));
-    }
-  }
-
   private Repacker(Model model, int longestSide) {
     this.model = model;
     this.longestSide = longestSide;
@@ -37,15 +29,9 @@ public final class Repacker {
 
   /** Returns the model with such textures as gain by it repacked into so many texels a side. */
   public static Model repack(Model model, int longestSide) {
-    Map<ShownTexture, List<Surface>> users = new LinkedHashMap<>();
-    for (Mesh mesh : model.meshes()) {
-      for (Surface surface : mesh.surfaces()) {
-        ShownTexture.of(model.materials().get(surface.material()))
-            .ifPresent(use -> users.computeIfAbsent(use, unused -> new ArrayList<>()).add(surface));
-      }
-    }
+    List<Surface> all = model.meshes().stream().flatMap(mesh -> mesh.surfaces().stream()).toList();
     Repacker repacker = new Repacker(model, longestSide);
-    users.forEach(repacker::repack);
+    ShownTexture.users(model, all).forEach(repacker::repack);
     List<Mesh> meshes =
         model.meshes().stream()
             .map(

@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
 import org.facet3d.importer.BadInputException;
+import org.facet3d.importer.model.Material;
 import org.facet3d.importer.model.Model;
 import org.facet3d.importer.model.Progress;
 import org.facet3d.importer.model.Statistics;
@@ -61,8 +62,7 @@ class SimplifierTest {
     int[] indices = IntStream.range(0, 3 * leaves).toArray();
     Model crown =
         Model.of(
-            new Surface(0, indices, corners, none, none, none, new int[0], none, List.of()),
-            Blank.white(true, false));
+            new Surface(0, indices, corners, none, none, none), Material.white("", true, false));
 
     Model ample = new Reducer(crown, false, Progress.SILENT).ample();
 

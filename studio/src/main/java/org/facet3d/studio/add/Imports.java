@@ -11,10 +11,10 @@ import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
 import org.facet3d.desktop.ModelLoader;
 import org.facet3d.importer.BadInputException;
 import org.facet3d.importer.Scratch;
+import org.facet3d.importer.Wording;
 import org.facet3d.importer.cfmesh.CfMesh;
 import org.facet3d.importer.cfmesh.CfMeshJson;
 import org.facet3d.importer.read.ModelReader;
@@ -138,9 +138,7 @@ public final class Imports {
 
   private void note(String sentence, Collection<String> names) {
     if (!names.isEmpty()) {
-      String more = names.size() > MAX_NAMED ? " and " + (names.size() - MAX_NAMED) + " more" : "";
-      String some = names.stream().limit(MAX_NAMED).collect(Collectors.joining(", "));
-      notes.add(sentence.replace("%s", some + more));
+      notes.add(sentence.replace("%s", Wording.some(names, MAX_NAMED, ", ")));
     }
   }
 

@@ -33,7 +33,7 @@ public final class MyAssets {
    *
    * @param problem why it cannot be used, or empty
    */
-  public record Item(String name, Kind kind, String problem) {}
+  public record Listing(String name, Kind kind, String problem) {}
 
   private final Path place;
 
@@ -41,11 +41,11 @@ public final class MyAssets {
     this.place = place;
   }
 
-  public List<Item> list() throws IOException {
+  public List<Listing> list() throws IOException {
     if (!Files.isDirectory(place)) {
       return List.of();
     }
-    List<Item> items = new ArrayList<>();
+    List<Listing> items = new ArrayList<>();
     try (DirectoryStream<Path> homes = Files.newDirectoryStream(place, "[!.]*")) {
       for (Path home : homes) {
         if (Files.exists(home.resolve(MANIFEST))) {
@@ -53,7 +53,7 @@ public final class MyAssets {
         }
       }
     }
-    items.sort(Comparator.comparing(Item::name));
+    items.sort(Comparator.comparing(Listing::name));
     return items;
   }
 
@@ -122,11 +122,11 @@ public final class MyAssets {
     return free;
   }
 
-  private Item describe(String name) throws IOException {
+  private Listing describe(String name) throws IOException {
     try {
-      return new Item(name, Kind.of(mainOf(name)), "");
+      return new Listing(name, Kind.of(mainOf(name)), "");
     } catch (BadInputException e) {
-      return new Item(name, Kind.OTHER, e.getMessage());
+      return new Listing(name, Kind.OTHER, e.getMessage());
     }
   }
 }

@@ -39,7 +39,7 @@ public final class Completions {
    * @param from where the word at the cursor starts, in UTF-16 units
    * @param to where it ends
    */
-  public record Request(String path, String text, int from, int to) {}
+  public record Caret(String path, String text, int from, int to) {}
 
   private final DocTrees trees;
   private final Elements elements;
@@ -50,7 +50,7 @@ public final class Completions {
   }
 
   /** Every name that fits there, whatever has been typed of it, the nearest first. */
-  public static List<Completion> at(Folder project, Request request) throws IOException {
+  public static List<Completion> at(Folder project, Caret request) throws IOException {
     String rest = request.text().substring(request.to());
     String marked =
         request.text().substring(0, request.from())

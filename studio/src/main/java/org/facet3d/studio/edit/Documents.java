@@ -202,7 +202,7 @@ public final class Documents {
     try {
       return CfMeshJson.parse(content);
     } catch (BadInputException e) {
-      throw new BadInputException(path + ": " + e.getMessage(), e);
+      throw e.in(path);
     }
   }
 

@@ -13,12 +13,12 @@ import org.facet3d.studio.message.Packet;
 /** Draws the wireframe being edited as a Cyber Fidget would. */
 public final class WirePreview {
   /** A shape, turned by angles of 256 to the turn. */
-  public record Request(Shape shape, int yaw, int pitch) {}
+  public record TurnedShape(Shape shape, int yaw, int pitch) {}
 
   private WirePreview() {}
 
   /** The frame, with how many lines can blink out and the view that would show all. */
-  public static byte[] draw(Request request) {
+  public static byte[] draw(TurnedShape request) {
     CfMesh mesh = request.shape().toMesh(Meta.named("preview"));
     MeshActor actor = actorOf(mesh, request.shape().scale(), request.shape().depth());
     long blinking =

@@ -105,7 +105,7 @@ public final class Exports {
 
   private Conversion conversion(Subject subject, OutputFormat format, Path output)
       throws IOException {
-    if (format == OutputFormat.FACET || format == OutputFormat.C) {
+    if (format.isAsset()) {
       return Converter.asset(models.prepare(subject).asset(), format, output);
     }
     ModelLoader loader = models.loaderFor(subject);

@@ -87,7 +87,7 @@ public final class Converter {
 
   /** Converts a picture to the asset of a textured rectangle, as {@code FACET} or {@code C}. */
   public Conversion billboard(Path picture, OutputFormat format, Path output) {
-    if (format != OutputFormat.FACET && format != OutputFormat.C) {
+    if (!format.isAsset()) {
       throw new BadInputException(
           picture + ": a billboard is an asset; write it as .facet, .h or .c");
     }
@@ -97,7 +97,7 @@ public final class Converter {
   /** Converts some characters of a font, written as {@link Characters#parse} takes them. */
   public static Conversion font(
       Path input, int size, boolean smooth, String characters, OutputFormat format, Path output) {
-    if (format != OutputFormat.FACET && format != OutputFormat.C) {
+    if (!format.isAsset()) {
       throw new BadInputException(
           input + ": a font is written as .font, .h or .c; choose one of those");
     }
@@ -126,7 +126,7 @@ public final class Converter {
   }
 
   private static Conversion sprite(Path input, OutputFormat format, Path output) {
-    if (format != OutputFormat.FACET && format != OutputFormat.C) {
+    if (!format.isAsset()) {
       throw new BadInputException(
           input + ": a picture can only become a sprite; write it as .sprite, .h or .c");
     }

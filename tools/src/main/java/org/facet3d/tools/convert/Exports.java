@@ -40,7 +40,7 @@ record Exports(ModelLoader loader, Path input, Path output, String name) {
       try {
         mesh = Wireframe.of(model, name);
       } catch (BadInputException e) {
-        throw new BadInputException(input + ": " + e.getMessage(), e);
+        throw e.in(input);
       }
     }
     String summary =

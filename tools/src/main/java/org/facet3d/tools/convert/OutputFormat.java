@@ -36,4 +36,9 @@ public enum OutputFormat {
     }
     return Optional.empty();
   }
+
+  /** Whether it is the bytes of an asset, a sprite or a font, as they are or in C. */
+  public boolean isAsset() {
+    return this == FACET || this == C;
+  }
 }

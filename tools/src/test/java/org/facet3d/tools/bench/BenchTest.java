@@ -14,7 +14,7 @@ import java.util.Set;
 import org.facet3d.boards.catalog.BoardUse;
 import org.facet3d.boards.core.Core;
 import org.facet3d.boards.core.CycleReport;
-import org.facet3d.boards.core.CycleReport.Content;
+import org.facet3d.boards.core.CycleReport.Stored;
 import org.facet3d.boards.core.Optimization;
 import org.facet3d.boards.core.Profile;
 import org.facet3d.boards.estimate.Prices;
@@ -76,8 +76,8 @@ class BenchTest {
     CycleReport inFlash = bench.cycles(Optimization.SPEED, false).orElseThrow();
 
     assertEquals(1, (double) inRam.withoutMisses() / inFlash.withoutMisses(), 0.01);
-    assertTrue(4 * inRam.missed().get(Content.CODE) < inFlash.missed().get(Content.CODE));
-    assertTrue(inRam.missed().get(Content.TEXELS) > 0 && inRam.missed().get(Content.GEOMETRY) > 0);
+    assertTrue(4 * inRam.missed().get(Stored.CODE) < inFlash.missed().get(Stored.CODE));
+    assertTrue(inRam.missed().get(Stored.TEXELS) > 0 && inRam.missed().get(Stored.GEOMETRY) > 0);
   }
 
   @ParameterizedTest

@@ -25,13 +25,13 @@ import org.facet3d.translator.source.Syntax;
  */
 public final class ConstObjects {
   /** A parameter, or the method's class standing for {@code this}. */
-  private record Use(ExecutableElement method, Element object) {}
+  private record Access(ExecutableElement method, Element object) {}
 
   private final Program program;
   private final Reach reach;
   private final ArrayFlow arrays;
   private final Effects effects;
-  private final Map<Use, Boolean> known = new HashMap<>();
+  private final Map<Access, Boolean> known = new HashMap<>();
 
   /** Each object is followed when it is first asked about. */
   public ConstObjects(Program program, Reach reach, ArrayFlow arrays, Effects effects) {
@@ -43,17 +43,17 @@ public final class ConstObjects {
 
   /** Whether a method's own object is const. */
   public boolean hasConstSelf(ExecutableElement method) {
-    return Symbols.hasReceiver(method) && isConst(new Use(method, Symbols.owner(method)));
+    return Symbols.hasReceiver(method) && isConst(new Access(method, Symbols.owner(method)));
   }
 
   /** Whether a variable is a parameter that points to a const object. */
   public boolean isConst(Element variable) {
     return variable.getEnclosingElement() instanceof ExecutableElement method
         && method.getParameters().contains(variable)
-        && isConst(new Use(method, variable));
+        && isConst(new Access(method, variable));
   }
 
-  private boolean isConst(Use use) {
+  private boolean isConst(Access use) {
     Boolean isConst = known.get(use);
     if (isConst == null) {
       TypeElement type = Symbols.classOf(use.object.asType());

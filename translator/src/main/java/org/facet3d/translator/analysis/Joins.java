@@ -323,12 +323,8 @@ public final class Joins {
     names.add(method);
     int position = method.getParameters().indexOf(parameter);
     return names.stream()
-        .flatMap(
-            name ->
-                reach.users(name).stream()
-                    .flatMap(user -> reach.calls(user).stream())
-                    .filter(call -> program.callee(call).equals(name)))
-        .mapToInt(call -> bound(Syntax.arguments(call).get(position)))
+        .flatMap(name -> reach.arguments(name, position))
+        .mapToInt(this::bound)
         .max()
         .orElseGet(texts::longest);
   }

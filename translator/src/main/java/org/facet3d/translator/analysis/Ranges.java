@@ -130,12 +130,7 @@ public final class Ranges {
         || !program.implemented(method).isEmpty()) {
       return null;
     }
-    int place = method.getParameters().indexOf(parameter);
-    return union(
-        reach.users(method).stream()
-            .flatMap(user -> reach.calls(user).stream())
-            .filter(call -> program.callee(call).equals(method))
-            .map(call -> Syntax.arguments(call).get(place)));
+    return union(reach.arguments(method, method.getParameters().indexOf(parameter)));
   }
 
   private Range union(Stream<ExpressionTree> values) {

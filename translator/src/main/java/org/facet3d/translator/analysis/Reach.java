@@ -223,4 +223,12 @@ public final class Reach {
   public boolean isAllocation(Tree tree) {
     return tree instanceof NewArrayTree || (Syntax.isCall(tree) && allocates(program.callee(tree)));
   }
+
+  /** What the calls of a method give its parameter at some place. */
+  Stream<ExpressionTree> arguments(ExecutableElement method, int place) {
+    return users(method).stream()
+        .flatMap(user -> calls(user).stream())
+        .filter(call -> program.callee(call).equals(method))
+        .map(call -> Syntax.arguments(call).get(place));
+  }
 }

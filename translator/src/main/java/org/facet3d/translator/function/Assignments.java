@@ -90,8 +90,8 @@ final class Assignments {
   }
 
   private void checkArenaAfter(ExpressionTree value) {
-    if (isAllocation(value) && body.checksArena()) {
-      body.checkArena();
+    if (isAllocation(value)) {
+      body.checkArenaIfUnsized();
     }
   }
 

@@ -143,4 +143,10 @@ final class Body {
     code.line(result.getKind() == TypeKind.VOID ? "return;" : "return " + CTypes.zero(result) + ";")
         .close();
   }
+
+  void checkArenaIfUnsized() {
+    if (checksArena()) {
+      checkArena();
+    }
+  }
 }

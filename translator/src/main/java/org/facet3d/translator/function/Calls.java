@@ -69,8 +69,8 @@ final class Calls {
           program.declares(program.callee(tree)) || program.kind(tree) == TypeKind.VOID;
       body.code().line((isCall ? value : value.cast("void")).code() + ";");
     }
-    if (analysis.reach().isAllocation(tree) && body.checksArena()) {
-      body.checkArena();
+    if (analysis.reach().isAllocation(tree)) {
+      body.checkArenaIfUnsized();
     }
   }
 
@@ -278,9 +278,7 @@ final class Calls {
     Tree parent = program.parent(creation);
     if (creation.getInitializers() != null) {
       array = expressions.save(array, expressions.use(creation));
-      if (body.checksArena()) {
-        body.checkArena();
-      }
+      body.checkArenaIfUnsized();
       fill(array, creation);
     } else if (!(parent instanceof VariableTree || parent instanceof AssignmentTree)) {
       array = array.cast(expressions.typeOf(expressions.use(creation)));

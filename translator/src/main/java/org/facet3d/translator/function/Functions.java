@@ -141,9 +141,7 @@ public final class Functions {
     String memory =
         Expr.call(names.runtime("allocate"), Scope.ARENA, "sizeof *" + Scope.SELF).code();
     body.declare(analysis.types().of(constructor), Scope.SELF, memory);
-    if (body.checksArena()) {
-      body.checkArena();
-    }
+    body.checkArenaIfUnsized();
     for (TypeElement face : Symbols.interfaces(type)) {
       for (ExecutableElement slot : Symbols.slots(face)) {
         if (program.implementation(type, slot) != null) {

@@ -142,9 +142,7 @@ class Statements {
     if (action instanceof MethodInvocationTree call && Syntax.isThis(call.getMethodSelect())) {
       String type = body.analysis().types().of(body.scope().method());
       body.declare(type, Scope.SELF, body.calls().unchecked(call, false).code());
-      if (body.checksArena()) {
-        body.checkArena();
-      }
+      body.checkArenaIfUnsized();
     } else if (Syntax.isCall(action)) {
       body.calls().perform(action);
     } else {

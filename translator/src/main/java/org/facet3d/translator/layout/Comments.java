@@ -66,10 +66,10 @@ public final class Comments {
   /** An element's Javadoc as a C comment, with C's names, and then some paragraphs more. */
   public List<String> of(Element element, String... more) {
     List<String> lines = new ArrayList<>();
-    Javadoc.Kind last = Javadoc.Kind.PARAGRAPH;
+    Javadoc.BlockKind last = Javadoc.BlockKind.PARAGRAPH;
     for (Javadoc.Block block : analysis.program().javadoc(element).blocks()) {
-      Javadoc.Kind kind = block.kind();
-      if (!(kind.isTag() && last.isTag()) && !(kind == Javadoc.Kind.ITEM && last == kind)) {
+      Javadoc.BlockKind kind = block.kind();
+      if (!(kind.isTag() && last.isTag()) && !(kind == Javadoc.BlockKind.ITEM && last == kind)) {
         separate(lines);
       }
       String text = block.text(span -> spell(span, element));

@@ -10,7 +10,7 @@ import java.util.function.Function;
 /** A doc comment without its markup, from which C, Python, the reference and the editor write. */
 public record Javadoc(List<Block> blocks) {
   /** The kinds of block. The last three are tags. */
-  public enum Kind {
+  public enum BlockKind {
     PARAGRAPH,
     ITEM,
     EXAMPLE,
@@ -46,16 +46,16 @@ public record Javadoc(List<Block> blocks) {
    *
    * @param name that of a parameter, or of another tag; or else empty
    */
-  public record Block(Kind kind, String name, List<Span> spans) {
+  public record Block(BlockKind kind, String name, List<Span> spans) {
     /** Its spans as a function spells them, on one line unless it is an example. */
     public String text(Function<Span, String> spelling) {
       String text = spans.stream().map(spelling).collect(joining()).strip();
-      return kind == Kind.EXAMPLE ? text.replace("\n ", "\n") : text.replaceAll("\\s+", " ");
+      return kind == BlockKind.EXAMPLE ? text.replace("\n ", "\n") : text.replaceAll("\\s+", " ");
     }
 
     /** Its text in Java's names, with "name:" or "Returns" before a tag's. */
     public String sentence() {
-      String start = kind == Kind.RETURN ? "Returns " : kind.isTag() ? name + ": " : "";
+      String start = kind == BlockKind.RETURN ? "Returns " : kind.isTag() ? name + ": " : "";
       return start + text(Span::inJava);
     }
   }

@@ -19,7 +19,7 @@ import java.util.Locale;
 import java.util.Objects;
 import javax.lang.model.element.Name;
 import org.facet3d.translator.source.Javadoc.Block;
-import org.facet3d.translator.source.Javadoc.Kind;
+import org.facet3d.translator.source.Javadoc.BlockKind;
 import org.facet3d.translator.source.Javadoc.Span;
 import org.facet3d.translator.source.Javadoc.Style;
 
@@ -27,7 +27,7 @@ import org.facet3d.translator.source.Javadoc.Style;
 final class JavadocReader {
   private final DocTrees trees;
   private final List<Block> blocks = new ArrayList<>();
-  private Block open = new Block(Kind.PARAGRAPH, "", new ArrayList<>());
+  private Block open = new Block(BlockKind.PARAGRAPH, "", new ArrayList<>());
 
   JavadocReader(DocTrees trees) {
     this.trees = trees;
@@ -36,22 +36,22 @@ final class JavadocReader {
   List<Block> read(DocCommentTree comment) {
     comment.getFullBody().forEach(this::addInline);
     comment.getBlockTags().forEach(this::addTag);
-    begin(Kind.PARAGRAPH, "");
+    begin(BlockKind.PARAGRAPH, "");
     return List.copyOf(blocks);
   }
 
   private void addTag(DocTree tree) {
     if (tree instanceof ParamTree parameter) {
-      begin(Kind.PARAMETER, parameter.getName().toString());
+      begin(BlockKind.PARAMETER, parameter.getName().toString());
       parameter.getDescription().forEach(this::addInline);
     } else if (tree instanceof ReturnTree result) {
-      begin(Kind.RETURN, "");
+      begin(BlockKind.RETURN, "");
       result.getDescription().forEach(this::addInline);
     } else if (tree instanceof BlockTagTree tag) {
-      begin(Kind.OTHER_TAG, tag.getTagName());
+      begin(BlockKind.OTHER_TAG, tag.getTagName());
       add(Style.PLAIN, tag.toString().substring(1 + tag.getTagName().length()));
     } else {
-      begin(Kind.PARAGRAPH, "");
+      begin(BlockKind.PARAGRAPH, "");
       addInline(tree);
     }
   }
@@ -81,9 +81,9 @@ final class JavadocReader {
   /** What is not HTML, such as the end of {@code List<Ship>}, stays as it was written. */
   private void addMarkup(DocTree tree, Name name, boolean starts) {
     switch (name.toString().toLowerCase(Locale.ROOT)) {
-      case "pre" -> begin(starts ? Kind.EXAMPLE : Kind.PARAGRAPH, "");
-      case "li" -> begin(starts ? Kind.ITEM : Kind.PARAGRAPH, "");
-      case "p", "ul", "ol", "h2", "h3", "h4" -> begin(Kind.PARAGRAPH, "");
+      case "pre" -> begin(starts ? BlockKind.EXAMPLE : BlockKind.PARAGRAPH, "");
+      case "li" -> begin(starts ? BlockKind.ITEM : BlockKind.PARAGRAPH, "");
+      case "p", "ul", "ol", "h2", "h3", "h4" -> begin(BlockKind.PARAGRAPH, "");
       case "em", "b", "i", "code", "strong" -> {}
       default -> addText(tree.toString());
     }
@@ -92,10 +92,10 @@ final class JavadocReader {
   /** A blank line ends a paragraph, as most who write a comment mean it to. */
   private void addText(String text) {
     String[] parts =
-        open.kind() == Kind.EXAMPLE ? new String[] {text} : text.split("\\n\\s*\\n", -1);
+        open.kind() == BlockKind.EXAMPLE ? new String[] {text} : text.split("\\n\\s*\\n", -1);
     for (int i = 0; i < parts.length; i++) {
       if (i > 0) {
-        begin(Kind.PARAGRAPH, "");
+        begin(BlockKind.PARAGRAPH, "");
       }
       add(Style.PLAIN, parts[i]);
     }
@@ -105,7 +105,7 @@ final class JavadocReader {
     open.spans().add(new Span(style, text));
   }
 
-  private void begin(Kind kind, String name) {
+  private void begin(BlockKind kind, String name) {
     if (!open.text(Span::text).isEmpty()) {
       blocks.add(open);
     }

@@ -89,7 +89,7 @@ final class AssimpMaterials {
   }
 
   private float linear(float channel) {
-    return linearColors ? Colors.clamped(channel) : Colors.linear(channel);
+    return Colors.linear(channel, linearColors);
   }
 
   private static int colorTexture(AIMaterial source) {

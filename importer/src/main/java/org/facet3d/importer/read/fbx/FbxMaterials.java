@@ -124,7 +124,7 @@ final class FbxMaterials {
   }
 
   private float linear(double channel) {
-    return linearColors ? Colors.clamped(channel) : Colors.linear(channel);
+    return Colors.linear(channel, linearColors);
   }
 
   /** The first texture with a file that feeds a property, perhaps through layers or adjustments. */

@@ -119,7 +119,7 @@ final class GltfData {
     if (embedded.isPresent()) {
       return ByteBuffer.wrap(embedded.get());
     }
-    Optional<Path> found = file.companions.find(uri.text(""), Companions.Kind.BUFFER);
+    Optional<Path> found = file.companions.find(uri.text(""), Companions.Sought.BUFFER);
     if (found.isEmpty()) {
       throw new BadInputException(
           "its data file "

@@ -30,7 +30,7 @@ import java.util.stream.Stream;
  */
 public final class Companions {
   /** What is sought. */
-  public enum Kind {
+  public enum Sought {
     /** Raw bytes that go into the asset unexamined, so they must lie with the model. */
     BUFFER("bin", "glbin", "glbuf"),
     MATERIALS("mtl"),
@@ -40,7 +40,7 @@ public final class Companions {
 
     public final List<String> extensions;
 
-    Kind(String... extensions) {
+    Sought(String... extensions) {
       this.extensions = List.of(extensions);
     }
   }
@@ -92,12 +92,12 @@ public final class Companions {
   }
 
   /** Finds a file that the model names, starting from the model's folder. */
-  public Optional<Path> find(String written, Kind kind) {
+  public Optional<Path> find(String written, Sought kind) {
     return find(written, kind, folder);
   }
 
   /** Tries the path as written, starting at a folder, and then its last part nearby. */
-  public Optional<Path> find(String written, Kind kind, Path start) {
+  public Optional<Path> find(String written, Sought kind, Path start) {
     List<List<String>> spellings = spellings(written);
     for (List<String> parts : spellings) {
       for (Path from : List.of(start, folder)) {
@@ -118,7 +118,7 @@ public final class Companions {
       }
     }
     for (String name : namesToTry(spellings, kind)) {
-      for (Path place : kind == Kind.BUFFER ? List.of(folder) : searchedFolders()) {
+      for (Path place : kind == Sought.BUFFER ? List.of(folder) : searchedFolders()) {
         Optional<Path> found = follow(place, List.of(name), kind);
         if (found.isPresent()) {
           return found;
@@ -129,7 +129,7 @@ public final class Companions {
   }
 
   /** The files of a kind in the model's own folder. */
-  public List<Path> siblings(Kind kind) {
+  public List<Path> siblings(Sought kind) {
     return listing(folder).values().stream()
         .flatMap(List::stream)
         .filter(path -> mayRead(path, kind))
@@ -170,10 +170,10 @@ public final class Companions {
   }
 
   /** Model sites convert textures and leave the old extension in the model. */
-  private static Set<String> namesToTry(List<List<String>> spellings, Kind kind) {
+  private static Set<String> namesToTry(List<List<String>> spellings, Sought kind) {
     Set<String> names = new LinkedHashSet<>();
     spellings.forEach(parts -> names.add(parts.get(parts.size() - 1)));
-    if (kind == Kind.PICTURE) {
+    if (kind == Sought.PICTURE) {
       for (String name : List.copyOf(names)) {
         for (String extension : kind.extensions) {
           names.add(ModelFile.stemOf(name) + "." + extension);
@@ -184,7 +184,7 @@ public final class Companions {
     return names;
   }
 
-  private Optional<Path> follow(Path start, List<String> parts, Kind kind) {
+  private Optional<Path> follow(Path start, List<String> parts, Sought kind) {
     Path at = start;
     for (String part : parts) {
       if (part.equals("..")) {
@@ -223,7 +223,7 @@ public final class Companions {
     return matches.size() == 1 ? listing(parent).get(matches.get(0)).get(0) : null;
   }
 
-  private boolean mayRead(Path file, Kind kind) {
+  private boolean mayRead(Path file, Sought kind) {
     try {
       Path real = file.toRealPath();
       return Files.isRegularFile(real)
@@ -234,7 +234,7 @@ public final class Companions {
     }
   }
 
-  private boolean isWithinReach(Path real, Kind kind) {
+  private boolean isWithinReach(Path real, Sought kind) {
     if (real.startsWith(folder)) {
       return true;
     }
@@ -248,7 +248,7 @@ public final class Companions {
     boolean personal =
         reach.equals(Path.of(System.getProperty("user.home")))
             || reach.equals(Path.of(System.getProperty("java.io.tmpdir")));
-    return kind != Kind.BUFFER && (!personal || isTextureFolder(real.getParent()));
+    return kind != Sought.BUFFER && (!personal || isTextureFolder(real.getParent()));
   }
 
   /**

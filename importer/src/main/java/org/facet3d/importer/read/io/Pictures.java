@@ -48,7 +48,7 @@ public final class Pictures {
 
   /** The picture that the model names. */
   public Optional<BufferedImage> load(String written) throws IOException {
-    return load(written, file.companions.find(written, Companions.Kind.PICTURE));
+    return load(written, file.companions.find(written, Companions.Sought.PICTURE));
   }
 
   /** The picture that the model names, given the outcome of the search for it. */

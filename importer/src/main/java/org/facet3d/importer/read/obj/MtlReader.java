@@ -24,7 +24,7 @@ import org.facet3d.importer.read.parts.PlainMaterials;
 /** Reads the material libraries of an OBJ file. */
 final class MtlReader {
   /** A material as written. Its pictures are decoded only if a face uses it. */
-  static final class Entry {
+  static final class Definition {
     private final double[] color = {1, 1, 1};
     private final Path folder;
     private final boolean fromBlender;
@@ -33,7 +33,7 @@ final class MtlReader {
     private TextureLine colorMap;
     private TextureLine alphaMap;
 
-    private Entry(Path folder, boolean fromBlender) {
+    private Definition(Path folder, boolean fromBlender) {
       this.folder = folder;
       this.fromBlender = fromBlender;
     }
@@ -49,8 +49,8 @@ final class MtlReader {
 
   private final ModelFile file;
   private final Credits credits;
-  private final Map<String, Entry> entries = new HashMap<>();
-  private final Map<String, Entry> entriesInAnyCase = new HashMap<>();
+  private final Map<String, Definition> entries = new HashMap<>();
+  private final Map<String, Definition> entriesInAnyCase = new HashMap<>();
   private final Set<Path> libraries = new HashSet<>();
 
   MtlReader(ModelFile file, Credits credits) {
@@ -89,12 +89,12 @@ final class MtlReader {
     return read(file.stem() + ".mtl") || read(file.path.getFileName() + ".mtl");
   }
 
-  Optional<Entry> entry(String key) {
+  Optional<Definition> entry(String key) {
     return Optional.ofNullable(
         entries.getOrDefault(key, entriesInAnyCase.get(key.toLowerCase(Locale.ROOT))));
   }
 
-  Material material(String name, Entry entry) throws IOException {
+  Material material(String name, Definition entry) throws IOException {
     Optional<BufferedImage> picture =
         file.pictures.masked(picture(entry.colorMap, entry), picture(entry.alphaMap, entry));
     // Blender writes linear colours. It and Maya let a texture replace the colour, Maya's being 0.
@@ -104,7 +104,7 @@ final class MtlReader {
             && (given[0] + given[1] + given[2] == 0 || entry.fromBlender && picture.isPresent());
     float[] color = new float[4];
     for (int i = 0; i < 3; i++) {
-      float linear = entry.fromBlender ? Colors.clamped(given[i]) : Colors.linear(given[i]);
+      float linear = Colors.linear(given[i], entry.fromBlender);
       color[i] = replaced ? 1 : linear;
     }
     color[3] = Colors.clamped(Double.isNaN(entry.opacity) ? 1 - entry.transparency : entry.opacity);
@@ -114,16 +114,16 @@ final class MtlReader {
         name, color, picture.map(image -> new Texture(image, wrap, wrap)), false);
   }
 
-  private Optional<BufferedImage> picture(TextureLine map, Entry entry) throws IOException {
+  private Optional<BufferedImage> picture(TextureLine map, Definition entry) throws IOException {
     if (map == null || map.name().isEmpty()) {
       return Optional.empty();
     }
     return file.pictures.load(
-        map.name(), file.companions.find(map.name(), Companions.Kind.PICTURE, entry.folder));
+        map.name(), file.companions.find(map.name(), Companions.Sought.PICTURE, entry.folder));
   }
 
   private boolean read(String written) throws IOException {
-    Optional<Path> found = file.companions.find(written, Companions.Kind.MATERIALS);
+    Optional<Path> found = file.companions.find(written, Companions.Sought.MATERIALS);
     if (found.isPresent() && libraries.add(found.get())) {
       parse(new TextScanner(ModelFile.bytesOf(found.get())), found.get());
     }
@@ -132,13 +132,13 @@ final class MtlReader {
 
   private void parse(TextScanner text, Path library) {
     boolean fromBlender = false;
-    Entry entry = null;
+    Definition entry = null;
     while (text.nextLine()) {
       if (!text.nextWord()) {
         fromBlender |= text.comment().startsWith("Blender");
         credits.addComment(text.comment());
       } else if (text.is("newmtl")) {
-        entry = new Entry(library.getParent(), fromBlender);
+        entry = new Definition(library.getParent(), fromBlender);
         String key = key(text.restBytes());
         entries.put(key, entry);
         entriesInAnyCase.put(key.toLowerCase(Locale.ROOT), entry);
@@ -157,7 +157,7 @@ final class MtlReader {
     }
   }
 
-  private static void readProperty(TextScanner text, Entry entry) {
+  private static void readProperty(TextScanner text, Definition entry) {
     if (text.is("kd")) {
       double red = text.nextNumber();
       double green = text.nextWord() ? text.number() : red;

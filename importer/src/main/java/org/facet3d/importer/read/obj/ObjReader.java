@@ -181,11 +181,11 @@ public final class ObjReader {
 
   private Model withMaterials(MtlReader library) throws IOException {
     List<Material> made = new ArrayList<>();
-    Map<Material, MtlReader.Entry> entries = new IdentityHashMap<>();
+    Map<Material, MtlReader.Definition> entries = new IdentityHashMap<>();
     List<String> missing = new ArrayList<>();
     for (String key : materials.keySet()) {
       String name = MtlReader.nameOf(key);
-      Optional<MtlReader.Entry> entry = library.entry(key);
+      Optional<MtlReader.Definition> entry = library.entry(key);
       made.add(
           entry.isPresent() ? library.material(name, entry.get()) : PlainMaterials.white(name));
       entry.ifPresent(found -> entries.put(made.get(made.size() - 1), found));
@@ -208,7 +208,7 @@ public final class ObjReader {
     }
     Model model = faces.toModel(made, credits.toString());
     for (Surface surface : model.surfacesOf(0)) {
-      MtlReader.Entry entry = entries.get(model.materials().get(surface.material()));
+      MtlReader.Definition entry = entries.get(model.materials().get(surface.material()));
       if (entry != null) {
         entry.transform(surface.uvs());
       }

@@ -38,4 +38,9 @@ public final class Colors {
 
     return (float) Srgb.toLinear(clamped(encoded));
   }
+
+  /** As {@link #linear(double)}, for a file whose writer may have stored linear colours. */
+  public static float linear(double channel, boolean isLinear) {
+    return isLinear ? clamped(channel) : linear(channel);
+  }
 }

@@ -148,10 +148,7 @@ public final class Faces {
             places,
             allHaveNormals ? attribute(vertices, NORMAL, normals, 0) : new float[0],
             attribute(vertices, UV, uvs, 0),
-            attribute(vertices, COLOR, colors, 1),
-            new int[0],
-            new float[0],
-            List.of())
+            attribute(vertices, COLOR, colors, 1))
         .withIndices(indices);
   }
 

@@ -4,7 +4,7 @@ import org.facet3d.device.Const;
 import org.facet3d.engine.asset.AssetFormat;
 
 /** The listed triangles of a live mesh, and a walk through them cluster by cluster. */
-final class Triangles {
+final class TriangleList {
   final int count;
   final int vertexCount;
 
@@ -15,7 +15,7 @@ final class Triangles {
 
   @Const private final short[] corners;
 
-  Triangles(@Const short[] corners, int count, int vertexCount) {
+  TriangleList(@Const short[] corners, int count, int vertexCount) {
     this.corners = corners;
     this.count = count;
     this.vertexCount = vertexCount;

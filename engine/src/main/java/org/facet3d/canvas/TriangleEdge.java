@@ -6,7 +6,7 @@ import org.facet3d.device.Inline;
 
 /** A triangle's side, followed exactly from row to row, whatever the size of its coordinates. */
 @Hot
-final class Edge {
+final class TriangleEdge {
   /** Where the side crosses the row, rounded down. */
   int x;
 

@@ -3,7 +3,7 @@ package org.facet3d.canvas;
 import org.facet3d.device.ReadOnly;
 
 /** An imported font, as a canvas sees it. A program that makes none links none of its code. */
-interface Face {
+interface Typeface {
   /** The number of a character's glyph, which is a box if the font has no such character. */
   @ReadOnly
   int glyph(int character);

@@ -1,4 +1,4 @@
-package org.facet3d.boards;
+package org.facet3d.importer;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -15,17 +15,22 @@ import java.util.Objects;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 
-/** Text files that are packaged beside this module's classes. */
+/** Files that are packaged beside Facet's classes. */
 public final class Resources {
   private Resources() {}
 
   /** Reads the file {@code name}, relative to the package of {@code owner}. */
-  public static String text(Class<?> owner, String name) {
+  public static byte[] bytes(Class<?> owner, String name) {
     try (InputStream in = Objects.requireNonNull(owner.getResourceAsStream(name), name)) {
-      return new String(in.readAllBytes(), UTF_8);
+      return in.readAllBytes();
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
+  }
+
+  /** As {@link #bytes}, for text. */
+  public static String text(Class<?> owner, String name) {
+    return new String(bytes(owner, name), UTF_8);
   }
 
   /** Reads every file in and below the folder {@code name}, by its path from there. */
