@@ -15,6 +15,9 @@ public final class Dither {
   /** The threshold that rounds to the nearest pixel. */
   public static final int NEAREST = 16 * ONES;
 
+  /** The bits in which a threshold differs from the next column's. Two on, they are two lower. */
+  public static final int NEXT_COLUMN = 16 * ONES;
+
   private static final int[] THRESHOLDS = thresholds();
 
   private Dither() {}
@@ -45,6 +48,15 @@ public final class Dither {
   public static int pixel(int fine, int threshold) {
     int kept = fine + threshold & 0xF81F07E0;
     return kept | kept >>> 16;
+  }
+
+  /** Two such pixels in a word, given the bits in which the second's threshold differs. */
+  @Inline
+  public static int pair(int fine, int threshold, int difference) {
+    // Each sum has the green of one pixel, and the red and blue of the other.
+    int crossed = threshold ^ difference & 31;
+    int turned = fine + crossed & 0xF81F07E0;
+    return (fine + (crossed ^ difference) & 0xF81F07E0) | turned << 16 | turned >>> 16;
   }
 
   private static int[] thresholds() {

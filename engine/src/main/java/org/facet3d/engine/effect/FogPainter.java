@@ -62,7 +62,7 @@ public final class FogPainter implements FogLayer {
     evenFog = pair & ~Pixels.LIT_CHANNELS;
     oddFog = (pair & Pixels.LIT_CHANNELS) >>> 5;
     bounds[0] = Integer.MAX_VALUE / 2;
-    bounds[LEVELS + 1] = -bounds[0];
+    bounds[LEVELS + 1] = Integer.MIN_VALUE;
     long span = (long) effects.fogEnd - effects.fogStart;
     for (int i = 1; i <= LEVELS; i++) {
       long inverseDepth =
@@ -89,10 +89,31 @@ public final class FogPainter implements FogLayer {
   }
 
   @Override
+  public boolean hides(VisibleRuns runs, int link) {
+    for (; present && link != 0; link = Raw.u16(memory, runs.pool + link + Runs.LINK)) {
+      int start = Raw.u16(memory, runs.pool + link + Runs.START);
+      int end = Raw.u16(memory, runs.pool + link + Runs.END);
+      if (start != end
+          && Math.max(
+                  runs.inverseDepthAt(Runs.column(start) & ~1, Runs.row(start)),
+                  runs.inverseDepthAt(Runs.column(end - 1), Runs.row(start)))
+              >= bounds[LEVELS]) {
+        return false;
+      }
+    }
+    return present;
+  }
+
+  @Override
   public void fogRuns(VisibleRuns runs, int link) {
-    if (present && strip.highByteFirst) {
+    if (!present) {
+      return;
+    }
+    if ((strip.width & 1) != 0) {
+      fogRunsSingly(runs, link);
+    } else if (strip.highByteFirst) {
       fogRunsSwapped(runs, link);
-    } else if (present) {
+    } else {
       fogRunsInOrder(runs, link);
     }
   }
@@ -107,77 +128,76 @@ public final class FogPainter implements FogLayer {
     fogEachRun(runs, link, true);
   }
 
-  /** A pair takes the inverse depth of its even column, wherever a run starts. */
+  /**
+   * A pair takes the inverse depth of its even column, wherever a run starts. Whole words are
+   * mixed, and any pixel that lay outside the run is then put back.
+   */
   @Inline
   private void fogEachRun(VisibleRuns runs, int link, boolean swapped) {
     byte[] memory = this.memory;
-    int pool = runs.pool;
+    byte[] pixels = strip.color;
     int origin = runs.inverseDepthAt(0, 0);
     int step = runs.inverseDepthAt(1, 0) - origin;
     // These count for places, whose rows are above their columns.
     int down = runs.inverseDepthAt(-1 << Runs.COLUMN_BITS, 1) - origin;
     int perRow = strip.stride - (2 << Runs.COLUMN_BITS);
-    int pixels = strip.pixelAt(ClipSpace.ORIGIN, runs.top);
+    int corner = strip.pixelAt(ClipSpace.ORIGIN, runs.top);
+    int channels = Core.settle(Pixels.LIT_CHANNELS);
+    int pace = Math.abs(2 * step) | 1;
     int here = level;
+    int min = bounds[here + 1];
+    int limit = bounds[here];
     do {
-      int run = pool + link;
+      int run = runs.pool + link;
       int start = Raw.u16(memory, run + Runs.START);
       int end = Raw.u16(memory, run + Runs.END);
       link = Raw.u16(memory, run + Runs.LINK);
       if (start == end) {
         continue;
       }
-      int inverseDepth = origin + down * Runs.row(start) + step * (start & ~1);
-      here = levelAt(inverseDepth, here);
-      if (here != 0 || inverseDepth + step * (end - start) < bounds[1]) {
-        int row = pixels + Runs.row(start) * perRow;
-        if ((row & 2) != 0) {
-          fogAskew(row + 2 * start, row + 2 * end, inverseDepth, 2 * step);
-        } else {
-          fogPairs(row + 2 * start, row + 2 * end, inverseDepth, 2 * step, here, swapped);
+      int rowDepth = origin + down * Runs.row(start);
+      int inverseDepth = rowDepth + step * (start & ~1);
+      int lastDepth = rowDepth + step * (end - 1 & ~1);
+      if (inverseDepth >= bounds[1] && lastDepth >= bounds[1]) {
+        continue;
+      }
+      int row = corner + Runs.row(start) * perRow;
+      int at = row + 2 * (start & ~1);
+      int last = row + 2 * (end - 1 & ~1) + 4;
+      int first = at;
+      int before = Raw.u16(pixels, at);
+      int after = Raw.u16(pixels, last - 2);
+      do {
+        while (inverseDepth >= limit && here != 0) {
+          min = limit;
+          limit = bounds[--here];
         }
+        while (inverseDepth < min) {
+          limit = min;
+          min = bounds[++here + 1];
+        }
+        int stop = last;
+        if (lastDepth < min || (lastDepth >= limit && here != 0)) {
+          int room = lastDepth < min ? inverseDepth - min : limit - 1 - inverseDepth;
+          int pairs = Arithmetic.divide(Math.max(room, 0), pace) + 1;
+          inverseDepth += 2 * step * pairs;
+          stop = pairs < last - at >> 2 ? at + 4 * pairs : last;
+        }
+        fogLevel(pixels, at, stop, here, channels, swapped);
+        at = stop;
+      } while (at != last);
+      if ((start & 1) != 0) {
+        Raw.put16(pixels, first, before);
+      }
+      if ((end & 1) != 0) {
+        Raw.put16(pixels, last - 2, after);
       }
     } while (link != 0);
     level = here;
   }
 
-  /** Mixes whole words from a level on, and then puts back any pixel that lay outside the run. */
   @Inline
-  private void fogPairs(int start, int end, int inverseDepth, int step, int here, boolean swapped) {
-    byte[] pixels = strip.color;
-    int at = start & ~3;
-    int last = end + 2 & ~3;
-    int before = Raw.u16(pixels, at);
-    int after = Raw.u16(pixels, last - 2);
-    int away = step >> 31;
-    int pace = Math.abs(step) | 1;
-    for (; ; here -= away | 1) {
-      // How far the inverse depth is from the level's bound on the side that it is going to.
-      int left = bounds[here - away] - 1 - inverseDepth ^ away;
-      int stop = last;
-      if (here != (LEVELS & away)) {
-        if (left < 0) {
-          continue;
-        }
-        int pairs = Arithmetic.divide(left, pace) + 1;
-        inverseDepth += step * pairs;
-        stop = pairs < last - at >> 2 ? at + 4 * pairs : last;
-      }
-      fogLevel(pixels, at, stop, here, swapped);
-      if ((at = stop) == last) {
-        break;
-      }
-    }
-    if ((start & 2) != 0) {
-      Raw.put16(pixels, start - 2, before);
-    }
-    if ((end & 2) != 0) {
-      Raw.put16(pixels, end, after);
-    }
-  }
-
-  @Inline
-  private void fogLevel(byte[] pixels, int at, int stop, int here, boolean swapped) {
+  private void fogLevel(byte[] pixels, int at, int stop, int here, int channels, boolean swapped) {
     if (here == LEVELS) {
       int pair = Pixels.order(pixel, swapped) * 0x10001;
       do {
@@ -188,20 +208,22 @@ public final class FogPainter implements FogLayer {
       int oddOffset = oddFog * here + Pixels.HALF_STEPS;
       do {
         int pair = Raw.s32(pixels, at);
-        Raw.put32(
-            pixels,
-            at,
-            mix(pair, LEVELS - here, evenOffset, oddOffset, Pixels.LIT_CHANNELS, swapped));
+        Raw.put32(pixels, at, mix(pair, LEVELS - here, evenOffset, oddOffset, channels, swapped));
       } while ((at += 4) != stop);
     }
   }
 
   /** On a panel of odd width, every other row has its pairs across two words. */
   @NoInline
-  private void fogAskew(int at, int end, int inverseDepth, int step) {
-    for (; at != end; at += 2) {
-      fogOne(at, inverseDepth);
-      inverseDepth += (at & 2) == 0 ? step : 0;
+  private void fogRunsSingly(VisibleRuns runs, int link) {
+    for (; link != 0; link = Raw.u16(memory, runs.pool + link + Runs.LINK)) {
+      int end = Raw.u16(memory, runs.pool + link + Runs.END);
+      for (int place = Raw.u16(memory, runs.pool + link + Runs.START); place != end; place++) {
+        int x = Runs.column(place);
+        fogOne(
+            strip.pixelAt(ClipSpace.ORIGIN + x, runs.top + Runs.row(place)),
+            runs.inverseDepthAt(x, Runs.row(place)));
+      }
     }
   }
 
@@ -231,7 +253,7 @@ public final class FogPainter implements FogLayer {
       }
       int depth = Raw.u16(depths, at);
       here = depth == 0 ? here : levelAt(depth << shift, here);
-      int min = Math.max((bounds[here + 1] - 1 >> shift) + 1, 1);
+      int min = (Math.max(bounds[here + 1], 1) - 1 >> shift) + 1;
       int range = (bounds[here] - 1 >> shift) + 1 - min;
       int start = at;
       if (here == 0) {
@@ -299,7 +321,7 @@ public final class FogPainter implements FogLayer {
     while (inverseDepth >= bounds[guess] && guess != 0) {
       guess--;
     }
-    while (inverseDepth < bounds[guess + 1] && guess != LEVELS) {
+    while (inverseDepth < bounds[guess + 1]) {
       guess++;
     }
     return guess;

@@ -155,8 +155,24 @@ final class Surfaces implements RunPainter {
   @Override
   @Hot
   public void paint(int link) {
-    int flags = Raw.u8(memory, surface + Surface.LIST_FLAGS);
     int instance = Raw.u16(memory, surface + Surface.INSTANCE);
+    if (fog == null || runs.claiming || !fog.hides(runs, link)) {
+      paintSurface(link, instance);
+    }
+    if (fog != null && !runs.claiming) {
+      fog.fogRuns(runs, link);
+    }
+    if (marker != null && !runs.claiming) {
+      marker.mark(runs, link);
+    }
+    if (probe != null) {
+      probe.note(instance);
+    }
+  }
+
+  @Inline
+  private void paintSurface(int link, int instance) {
+    int flags = Raw.u8(memory, surface + Surface.LIST_FLAGS);
     if (!selected) {
       selected = true;
       InstanceData owner = tools.view.scene.inFrame(instance);
@@ -186,15 +202,6 @@ final class Surfaces implements RunPainter {
     }
     if (tools.shadows != null) {
       tools.shadows.shadeRuns(runs, link, surface, batch.instance);
-    }
-    if (fog != null && !runs.claiming) {
-      fog.fogRuns(runs, link);
-    }
-    if (marker != null && !runs.claiming) {
-      marker.mark(runs, link);
-    }
-    if (probe != null) {
-      probe.note(instance);
     }
   }
 

@@ -321,10 +321,14 @@ public final class Worker {
     return list.upward;
   }
 
-  /** Whether something is drawn over the sky or blended with it before its gaps are known. */
+  /**
+   * Whether something is drawn over the sky or blended with it before its gaps are known, or they
+   * are not worth finding.
+   */
   private boolean isSkyFirst() {
     return layers.backdrop != null
         || view.lineMargin != 0
+        || sky.isCheaperThanGaps()
         || (shadows != null && shadows.catchesInStrip());
   }
 

@@ -94,17 +94,17 @@ public final class Gaps {
 
   /** Neighbouring depths mostly share a bit, which proves eight of them drawn at once. */
   @Inline
-  private int passDrawn(int x, int stop) {
+  private int passDrawn(int x, int to) {
     @Const byte[] depths = strip.depth;
     int at = rowDepths + 2 * x;
-    int last = rowDepths + 2 * stop;
+    int last = rowDepths + 2 * to;
     while (at != last && Raw.u16(depths, at) != 0) {
       at = (at + 2) & ~3;
-      int safe = last - 16;
-      while (at - safe <= 0 && shareABit(depths, at)) {
+      int stop = at + (last - at & -16);
+      while (at != stop && shareABit(depths, at)) {
         at += 16;
       }
-      int doubtful = at - safe <= 0 ? at + 16 : last;
+      int doubtful = at != stop ? at + 16 : last;
       while (at != doubtful && Raw.u16(depths, at) != 0) {
         at += 2;
       }

@@ -9,6 +9,9 @@ public interface FogLayer {
   /** Fogs the pixels that have a depth, in some rows that lack only the span buffer's polygons. */
   void fogRows(int top, int bottom);
 
+  /** Whether nothing but fog shows in a chain of runs, so that they need no painting first. */
+  boolean hides(VisibleRuns runs, int link);
+
   /** Fogs a chain of runs of such a polygon. */
   void fogRuns(VisibleRuns runs, int link);
 }

@@ -5,6 +5,7 @@ import org.facet3d.device.Const;
 import org.facet3d.device.Hot;
 import org.facet3d.device.Inline;
 import org.facet3d.device.NoInline;
+import org.facet3d.device.Raw;
 import org.facet3d.engine.geometry.ClipSpace;
 import org.facet3d.engine.geometry.View;
 import org.facet3d.engine.raster.Pixels;
@@ -20,6 +21,12 @@ final class BlobPainter {
 
   /** The fraction bits of places that are stepped between. */
   private static final int STEP_BITS = 6;
+
+  /** From a squared distance with such bits to its entry in {@link #FALLOFF}. */
+  private static final int RING_BITS = 2 * STEP_BITS + 8;
+
+  /** Full light with 24 fraction bits, and what rounds it. */
+  private static final int FULL_LEVEL = (2 * Pixels.FULL_LIGHT + 1 << 23) - 1;
 
   /** A stride that reaches farther than this from the axis is too long for the blob to matter. */
   private static final int FARTHEST_STOP = 64 * Blob.UNIT;
@@ -44,6 +51,17 @@ final class BlobPainter {
   private int stretchStart;
 
   private int stretchEnd;
+
+  /** A chord's squared distance from the axis at its first group, and its two differences. */
+  private int ring;
+
+  private int ringStep;
+  private int ringBend;
+
+  /** Its height there and what a group adds, with {@link #STEP_BITS}. */
+  private int firstHeight;
+
+  private int heightStep;
 
   BlobPainter(ShadowsData shadows, Tools tools) {
     this.shadows = shadows;
@@ -100,51 +118,108 @@ final class BlobPainter {
   }
 
   /** Steps from one place to the one last found, through some groups from an address on. */
-  @NoInline
+  @Inline
   private void shadeStride(
       Blob blob, int at, int groups, int fromEast, int fromSouth, int fromHeight) {
-    byte[] pixels = strip.color;
-    boolean swapped = strip.highByteFirst;
-    int groupBytes = 2 << blob.groupBits;
-    int eastStep = Arithmetic.divide(east - fromEast << STEP_BITS, groups);
-    int southStep = Arithmetic.divide(south - fromSouth << STEP_BITS, groups);
+    int toEast = east - fromEast;
+    int toSouth = south - fromSouth;
+    int eastStep = Arithmetic.divide(toEast << STEP_BITS, groups);
+    int southStep = Arithmetic.divide(toSouth << STEP_BITS, groups);
+    // Newton's method comes up to the rim from outside, and never passes it.
+    int skipped = 0;
+    int hereEast = fromEast;
+    int hereSouth = fromSouth;
+    int excess;
+    while ((excess = hereEast * hereEast + hereSouth * hereSouth - Blob.UNIT * Blob.UNIT) >= 0) {
+      int approach = Arithmetic.divide(-hereEast * toEast - hereSouth * toSouth, groups);
+      skipped += approach <= 0 ? groups : Arithmetic.divide(excess >> 1, approach) + 1;
+      if (skipped >= groups) {
+        return;
+      }
+      hereEast = fromEast + (eastStep * skipped >> STEP_BITS);
+      hereSouth = fromSouth + (southStep * skipped >> STEP_BITS);
+    }
     // Rounding alone tilts a level surface by this much.
-    int heightStep =
+    heightStep =
         Math.abs(height - fromHeight) <= 2
             ? 0
             : Arithmetic.divide(height - fromHeight << STEP_BITS, groups);
-    int hereEast = fromEast << STEP_BITS;
-    int hereSouth = fromSouth << STEP_BITS;
-    int hereHeight = fromHeight << STEP_BITS;
-    int strength = strengthAt(blob, fromHeight);
-    int from = stretchStart;
-    int darkness = 0;
-    for (int end = at + groups * groupBytes; ; at += groupBytes) {
-      int ring =
-          (hereEast >> STEP_BITS) * (hereEast >> STEP_BITS)
-                  + (hereSouth >> STEP_BITS) * (hereSouth >> STEP_BITS)
-              >> 8;
+    firstHeight = (fromHeight << STEP_BITS) + heightStep * skipped;
+    int groupBytes = 2 << blob.groupBits;
+    at += skipped * groupBytes;
+    ring = hereEast * hereEast + hereSouth * hereSouth << 2 * STEP_BITS;
+    if (Math.abs(eastStep) + Math.abs(southStep) > Blob.UNIT << STEP_BITS) {
+      // The squares below would overflow, and the blob is hardly a group wide.
+      stretchEnd = Math.min(stretchEnd - at, groupBytes) + at;
+    }
+    ringBend = 2 * (eastStep * eastStep + southStep * southStep);
+    ringStep = (hereEast * eastStep + hereSouth * southStep << STEP_BITS + 1) + (ringBend >> 1);
+    if (groupBytes == 2 || (strip.width & 1) != 0) {
+      shadeSingly(blob, at);
+    } else if (strip.highByteFirst) {
+      shadePairsSwapped(blob, at);
+    } else {
+      shadePairs(blob, at);
+    }
+  }
+
+  @NoInline
+  private void shadeSingly(Blob blob, int at) {
+    shadeChord(blob, at, 2, strip.highByteFirst);
+  }
+
+  @NoInline
+  private void shadePairs(Blob blob, int at) {
+    shadeChord(blob, at, 4, false);
+  }
+
+  @NoInline
+  private void shadePairsSwapped(Blob blob, int at) {
+    shadeChord(blob, at, 4, true);
+  }
+
+  /**
+   * Shades from a group inside the blob until it ends, so many bytes at a time. A pixel that shares
+   * a word with the stretch is put back afterwards.
+   */
+  @Inline
+  private void shadeChord(Blob blob, int groupEnd, int bytes, boolean swapped) {
+    byte[] pixels = strip.color;
+    int first = stretchStart & -bytes;
+    int last = stretchEnd + bytes - 2 & -bytes;
+    int before = Raw.u16(pixels, first);
+    int after = Raw.u16(pixels, last - 2);
+    int groupBytes = 2 << blob.groupBits;
+    int ring = this.ring;
+    int ringStep = this.ringStep;
+    int ringBend = this.ringBend;
+    int height = firstHeight;
+    int heightStep = this.heightStep;
+    int strength = strengthAt(blob, height >> STEP_BITS);
+    int at = groupEnd - first < 0 ? first : groupEnd;
+
+    while (ring >>> RING_BITS < Blob.UNIT && at - last < 0) {
+      int level = FULL_LEVEL - (FALLOFF[ring >>> RING_BITS] & 0xFF) * strength >> 24;
+      groupEnd += groupBytes;
+      int stop = groupEnd - last < 0 ? groupEnd : last;
+      if (level != Pixels.FULL_LIGHT && bytes == 4) {
+        ShadowPainter.darkenWords(pixels, at, stop, level, swapped);
+      } else if (level != Pixels.FULL_LIGHT) {
+        ShadowPainter.darken(pixels, at, stop, level, swapped);
+      }
+      at = stop;
+      ring += ringStep;
+      ringStep += ringBend;
       if (heightStep != 0) {
-        strength = strengthAt(blob, hereHeight >> STEP_BITS);
-        hereHeight += heightStep;
+        height += heightStep;
+        strength = strengthAt(blob, height >> STEP_BITS);
       }
-      int next =
-          at == end
-              ? -1
-              : ring < Blob.UNIT ? (FALLOFF[ring] & 0xFF) * strength + (1 << 23) >> 24 : 0;
-      if (next != darkness) {
-        int to = next < 0 ? stretchEnd : at - from < 0 ? from : at;
-        if (darkness != 0) {
-          ShadowPainter.darken(pixels, from, to, Pixels.FULL_LIGHT - darkness, swapped);
-        }
-        if (next < 0) {
-          return;
-        }
-        from = to;
-        darkness = next;
-      }
-      hereEast += eastStep;
-      hereSouth += southStep;
+    }
+    if (first != stretchStart) {
+      Raw.put16(pixels, first, before);
+    }
+    if (last != stretchEnd) {
+      Raw.put16(pixels, last - 2, after);
     }
   }
 

@@ -2,6 +2,7 @@ package org.facet3d.engine.shadow;
 
 import org.facet3d.device.Arithmetic;
 import org.facet3d.device.Const;
+import org.facet3d.device.Core;
 import org.facet3d.device.Hot;
 import org.facet3d.device.Inline;
 import org.facet3d.device.Internal;
@@ -329,13 +330,25 @@ public final class ShadowPainter implements ShadowLayer {
       at = at + 2 & ~3;
       end &= ~3;
     }
-    while (at - end < 0) {
-      int before = Raw.s32(pixels, at);
-      int after = lightPair(before, level, swapped);
-      do {
-        Raw.put32(pixels, at, after);
-        at += 4;
-      } while (at != end && Raw.s32(pixels, at) == before);
+    if (at - end < 0) {
+      darkenWords(pixels, at, end, level, swapped);
+    }
+  }
+
+  /** The same for one or more whole words. */
+  @Inline
+  static void darkenWords(byte[] pixels, int at, int end, int level, boolean swapped) {
+    int before = Raw.s32(pixels, at);
+    int after = lightPair(before, level, swapped);
+    while (true) {
+      Raw.put32(pixels, at, after);
+      if ((at = Core.settle(at + 4)) == end) {
+        return;
+      }
+      if (Raw.s32(pixels, at) != before) {
+        before = Raw.s32(pixels, at);
+        after = lightPair(before, level, swapped);
+      }
     }
   }
 

@@ -3,6 +3,8 @@ package org.facet3d.engine.sky;
 import org.facet3d.device.Arithmetic;
 import org.facet3d.device.Const;
 import org.facet3d.device.Inline;
+import org.facet3d.device.NoInline;
+import org.facet3d.device.Raw;
 import org.facet3d.engine.geometry.View;
 import org.facet3d.math.Fixed;
 
@@ -14,39 +16,41 @@ import org.facet3d.math.Fixed;
  * which counts 65536 to a step.
  */
 final class SkyGrid {
-  /** Lower panels see more of the sky in each pixel, and so have smaller cells. */
-  private static final int TALL_PANEL = 160;
-
+  /** A cell spans up to a sixth of a radian, within these sizes. */
   private static final int MIN_CELL_BITS = 4;
 
+  static final int MAX_CELL_BITS = 6;
+
   /**
-   * A corner's ints: its u and v at the top of the row of cells, the same at its bottom, and their
+   * A corner's words: its u and v at the top of the row of cells, the same at its bottom, and their
    * steps down.
    */
   static final int U = 0;
 
-  static final int V = 1;
-  private static final int BELOW = 2;
-  private static final int DOWN = 4;
-  private static final int INTS = 6;
+  static final int V = 4;
+  static final int BYTES = 24;
+  private static final int BELOW = 8;
+  private static final int DOWN = 16;
 
   /** A cell's side is two to this power pixels. */
-  final int cellBits;
+  int cellBits;
 
   private final SkyData sky;
   private final View view;
-  private final int[] corners;
+  private final byte[] corners;
   private int cellRow;
 
   SkyGrid(SkyData sky, View view, int width) {
     this.sky = sky;
     this.view = view;
-    cellBits = view.height < TALL_PANEL ? MIN_CELL_BITS : MIN_CELL_BITS + 1;
-    corners = new int[((width >> MIN_CELL_BITS) + 2) * INTS];
+
+    corners = new byte[((width >> MIN_CELL_BITS) + 2) * BYTES];
   }
 
-  /** The camera may have turned. */
+  /** The camera may have turned or zoomed. */
   void forget() {
+    int sixth = Fixed.multiply(view.scene.camera.zoom, view.height) / 12;
+    cellBits = Fixed.clamp(31 - Integer.numberOfLeadingZeros(sixth), MIN_CELL_BITS, MAX_CELL_BITS);
     cellRow = -2;
   }
 
@@ -58,24 +62,32 @@ final class SkyGrid {
     }
   }
 
-  /** The u or the v at the left side of a cell, so many rows below its top. */
+  /** The address of the corner at the left side of a cell. */
   @Inline
-  int at(int cell, int which, int rows) {
-    return corners[cell * INTS + which] + corners[cell * INTS + DOWN + which] * rows;
+  int corner(int cell) {
+    return Raw.address(corners, cell * BYTES);
   }
 
+  /** The u or the v so many rows below a corner. */
+  @Inline
+  int at(int corner, int which, int rows) {
+    return Raw.s32(corners, corner + which) + Raw.s32(corners, corner + DOWN + which) * rows;
+  }
+
+  @NoInline
   private void fill(int wanted) {
     for (int cell = 0; cell - 1 << cellBits < view.width; cell++) {
-      int at = cell * INTS;
-      if (wanted == cellRow + 1) {
-        corners[at + U] = corners[at + BELOW + U];
-        corners[at + V] = corners[at + BELOW + V];
-      } else {
-        find(cell << cellBits, wanted << cellBits, at);
+      int at = corner(cell);
+      if (wanted != cellRow + 1) {
+        find(cell << cellBits, wanted << cellBits, at + BELOW);
       }
+      int u = Raw.s32(corners, at + BELOW + U);
+      int v = Raw.s32(corners, at + BELOW + V);
       find(cell << cellBits, wanted + 1 << cellBits, at + BELOW);
-      corners[at + DOWN + U] = corners[at + BELOW + U] - corners[at + U] >> cellBits;
-      corners[at + DOWN + V] = corners[at + BELOW + V] - corners[at + V] >> cellBits;
+      Raw.put32(corners, at + U, u);
+      Raw.put32(corners, at + V, v);
+      Raw.put32(corners, at + DOWN + U, Raw.s32(corners, at + BELOW + U) - u >> cellBits);
+      Raw.put32(corners, at + DOWN + V, Raw.s32(corners, at + BELOW + V) - v >> cellBits);
     }
     cellRow = wanted;
   }
@@ -89,13 +101,13 @@ final class SkyGrid {
     int bearing = Fixed.atan2(x, -z);
     int level = Fixed.multiply(x, Fixed.sin(bearing)) - Fixed.multiply(z, Fixed.cos(bearing));
     int elevation = Fixed.atan2(toWorld(3, right, up, ahead), Math.abs(level));
-    corners[at + U] = bearing + sky.yaw + Fixed.HALF_TURN << 16;
+    Raw.put32(corners, at + U, bearing + sky.yaw + Fixed.HALF_TURN << 16);
     if (sky.panorama == null) {
-      corners[at + V] = stepAt(elevation);
+      Raw.put32(corners, at + V, stepAt(elevation));
     } else {
       int rows = sky.panorama.height();
       int v = 2 * (Fixed.QUARTER_TURN - elevation) * rows;
-      corners[at + V] = Fixed.clamp(v, Fixed.HALF, (rows << 16) - Fixed.HALF);
+      Raw.put32(corners, at + V, Fixed.clamp(v, Fixed.HALF, (rows << 16) - Fixed.HALF));
     }
   }
 

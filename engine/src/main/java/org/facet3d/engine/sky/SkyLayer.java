@@ -12,6 +12,9 @@ public interface SkyLayer {
   /** Whether it paints anything. */
   boolean isVisible();
 
+  /** Whether filling the strip before anything else costs less than finding what is bare. */
+  boolean isCheaperThanGaps();
+
   /** Paints what is bare in some rows of the strip, given any span buffer that holds them. */
   void paint(int top, int bottom, SpanBuffer spans);
 }

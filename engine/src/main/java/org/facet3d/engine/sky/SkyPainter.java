@@ -30,18 +30,8 @@ public final class SkyPainter implements SkyLayer {
   private final Gaps gaps;
   private final SkyGrid grid;
 
-  /** For the row being painted: the address of its first pixel, and its rows below a cell's top. */
-  private int rowStart;
-
-  private int rowInCell;
-
-  /** What dithering adds to u and v in the row's even columns, and takes in its odd ones. */
-  private int nudgeU;
-
-  private int nudgeV;
-
-  /** What dithering adds to the gradient in four columns of the row. */
-  private final int[] thresholds = new int[4];
+  /** The pixels that are put back after whole fours of columns have been painted round a gap. */
+  private final byte[] kept = new byte[12];
 
   public SkyPainter(SkyData sky, Tools tools, int width) {
     this.sky = sky;
@@ -61,220 +51,223 @@ public final class SkyPainter implements SkyLayer {
   }
 
   @Override
+  public boolean isCheaperThanGaps() {
+    return sky.panorama == null && strip.hasDepths;
+  }
+
+  @Override
   public void paint(int top, int bottom, SpanBuffer spans) {
     if (!sky.visible) {
       return;
     }
-    int nudge = sky.dithered ? NUDGE : 0;
+    byte[] pixels = strip.color;
     for (int row = top; row != bottom; row++) {
-      rowStart = strip.pixelAt(ClipSpace.ORIGIN, row);
-      rowInCell = row & (1 << grid.cellBits) - 1;
-      nudgeU = (row & 1) == 0 ? -nudge : 3 * nudge;
-      nudgeV = (row & 1) == 0 ? -3 * nudge : nudge;
-
-      for (int x = 0; sky.panorama == null && x < 4; x++) {
-        thresholds[x] = sky.dithered ? Dither.threshold(x, row) : Dither.NEAREST;
-      }
+      int rowStart = strip.pixelAt(ClipSpace.ORIGIN, row);
       gaps.begin(spans, row);
       while (gaps.next()) {
         grid.moveTo(row - ClipSpace.ORIGIN);
+        int from = gaps.from & ~3;
+        int to = gaps.to + 3 & ~3;
+        int first = rowStart + 2 * from;
+        boolean ragged = ((gaps.from | gaps.to) & 3) != 0;
+        if (ragged) {
+          copy(pixels, first, kept, Raw.address(kept, 0), gaps.from & 3);
+          copy(pixels, rowStart + 2 * gaps.to, kept, Raw.address(kept, 6), -gaps.to & 3);
+        }
         if (sky.panorama == null) {
-          paintGradient(gaps.from, gaps.to);
+          paintGradient(first, row, from, to);
         } else if (strip.highByteFirst) {
-          paintPanoramaSwapped(gaps.from, gaps.to);
+          paintPanoramaSwapped(first, row, from, to);
         } else {
-          paintPanoramaInOrder(gaps.from, gaps.to);
+          paintPanoramaInOrder(first, row, from, to);
+        }
+        if (ragged) {
+          copy(kept, Raw.address(kept, 0), pixels, first, gaps.from & 3);
+          copy(kept, Raw.address(kept, 6), pixels, rowStart + 2 * gaps.to, -gaps.to & 3);
         }
       }
     }
   }
 
-  /** Each four columns share one step of the gradient, and most have that of the last four. */
-  @NoInline
-  private void paintGradient(int x, int end) {
+  @Inline
+  private static void copy(@Const byte[] source, int from, byte[] target, int to, int count) {
+    for (int i = 0; i < 3 && i != count; i++) {
+      Raw.put16(target, to + 2 * i, Raw.u16(source, from + 2 * i));
+    }
+  }
+
+  /** Each four columns share one step of the gradient, and most cells lie within one. */
+  @Inline
+  private void paintGradient(int at, int row, int x, int end) {
     int bits = grid.cellBits;
-    int cell = x >> bits;
-    int right = grid.at(cell, SkyGrid.V, rowInCell);
-    int from = x;
-    int current = -1;
-    for (x &= ~3; x < end; x = cell << bits) {
-      int v = right;
-      right = grid.at(++cell, SkyGrid.V, rowInCell);
-      if (v >> 16 == current && right >> 16 == current) {
-        continue;
-      }
-      int step = right - v >> bits - 2;
-      v += step * ((x & (1 << bits) - 1) >> 2);
-      for (int stop = Math.min(cell << bits, end); x < stop; x += 4, v += step) {
-        if (v >> 16 != current) {
-          if (x > from) {
-            fillStep(from, x, current);
-            from = x;
-          }
-          current = v >> 16;
+    int rowInCell = row & (1 << bits) - 1;
+    int corner = grid.corner(x >> bits);
+    int left = stepsAt(corner, rowInCell);
+    int right = stepsAt(corner += SkyGrid.BYTES, rowInCell);
+    int slope = right - left >> bits;
+    int v = left + slope * (x & (1 << bits) - 1);
+    int cellEnd = (x >> bits) + 1 << bits;
+    do {
+      int from = x;
+      int step = v >> 16;
+      do {
+        int columns =
+            right >> 16 == step ? 1 << bits : foursWithin((v ^ ~slope >> 31) & 0xFFFF, slope);
+        x += columns;
+        v += slope * columns;
+        if (x >= cellEnd && cellEnd < end) {
+          x = cellEnd;
+          cellEnd += 1 << bits;
+          v = right;
+          right = stepsAt(corner += SkyGrid.BYTES, rowInCell);
+          slope = right - v >> bits;
         }
-      }
-    }
-    fillStep(from, end, current);
+      } while (x < end && v >> 16 == step);
+      at = fillStep(at, at + 2 * (Math.min(x, end) - from), sky.gradient[step], row);
+    } while (x < end);
   }
 
-  /** Fills the columns from one up to another with a step of the gradient. */
-  @NoInline
-  private void fillStep(int x, int end, int step) {
+  /** A gradient's v, so coarse that a slope leads exactly from one corner to the next. */
+  @Inline
+  private int stepsAt(int corner, int rows) {
+    return grid.at(corner, SkyGrid.V, rows) & -1 << SkyGrid.MAX_CELL_BITS;
+  }
+
+  /** How many columns, in whole fours, start before a slope has used up some room. */
+  @Inline
+  private static int foursWithin(int room, int slope) {
+    return Arithmetic.divide(room, Math.abs(slope) + 1) + 4 & ~3;
+  }
+
+  /** Fills whole fours of columns up to an address with a fine colour, and returns that address. */
+  @Inline
+  private int fillStep(int at, int end, int fine, int row) {
     byte[] pixels = strip.color;
-    int fine = sky.gradient[step];
-    int at = rowStart + 2 * x;
-    int last = rowStart + 2 * end;
-    if ((at & 2) != 0) {
-      Raw.put16(pixels, at, pixelOf(fine, x++));
-      at += 2;
+    int threshold = sky.dithered ? Dither.threshold(0, row) : Dither.NEAREST;
+    int next = sky.dithered ? Dither.NEXT_COLUMN : 0;
+    int first = Dither.pair(fine, threshold, next);
+    int second = Dither.pair(fine, threshold ^ next >> 2, next);
+    if (strip.highByteFirst) {
+      first = Arithmetic.swapBytePairs(first);
+      second = Arithmetic.swapBytePairs(second);
     }
-    int first = pixelOf(fine, x) & 0xFFFF | pixelOf(fine, x + 1) << 16;
-    int second = pixelOf(fine, x + 2) & 0xFFFF | pixelOf(fine, x + 3) << 16;
-    for (int stop = at + (last - at & -16); at != stop; at += 16) {
+    // A panel of odd width has every other row off a word's boundary.
+    for (int stop = (at & 2) != 0 ? end : at; at != stop; at += 8) {
+      Raw.put16(pixels, at, first);
+      Raw.put16(pixels, at + 2, first >> 16);
+      Raw.put16(pixels, at + 4, second);
+      Raw.put16(pixels, at + 6, second >> 16);
+    }
+    for (int stop = at + (end - at & 24); at != stop; at += 8) {
+      Raw.put32(pixels, at, first);
+      Raw.put32(pixels, at + 4, second);
+    }
+    for (; at != end; at += 32) {
       Raw.put32(pixels, at, first);
       Raw.put32(pixels, at + 4, second);
       Raw.put32(pixels, at + 8, first);
       Raw.put32(pixels, at + 12, second);
+      Raw.put32(pixels, at + 16, first);
+      Raw.put32(pixels, at + 20, second);
+      Raw.put32(pixels, at + 24, first);
+      Raw.put32(pixels, at + 28, second);
     }
-    if ((last - at & 8) != 0) {
-      Raw.put32(pixels, at, first);
-      Raw.put32(pixels, at + 4, second);
-      at += 8;
-    }
-    if ((last - at & 4) != 0) {
-      Raw.put32(pixels, at, first);
-      first = second;
-      at += 4;
-    }
-    if (at != last) {
-      Raw.put16(pixels, at, first);
-    }
-  }
-
-  @Inline
-  private int pixelOf(int fine, int x) {
-    return Pixels.order(Dither.pixel(fine, thresholds[x & 3]), strip.highByteFirst);
+    return end;
   }
 
   @NoInline
-  private void paintPanoramaInOrder(int x, int end) {
-    paintPanorama(x, end, false);
+  private void paintPanoramaInOrder(int at, int row, int x, int end) {
+    paintPanorama(at, row, x, end, false);
   }
 
   @NoInline
-  private void paintPanoramaSwapped(int x, int end) {
-    paintPanorama(x, end, true);
+  private void paintPanoramaSwapped(int at, int row, int x, int end) {
+    paintPanorama(at, row, x, end, true);
   }
 
-  /** From here on, u counts 65536 to a texel as v does. */
+  /**
+   * From here on, u counts 65536 to a texel as v does. Each four columns share two rows of texels.
+   */
   @Inline
-  private void paintPanorama(int x, int end, boolean swapped) {
-    int width = sky.panorama.width();
-    int bits = grid.cellBits;
-    int rowInCell = this.rowInCell;
-    int cell = x >> bits;
-    int rightU = grid.at(cell, SkyGrid.U, rowInCell);
-    int rightV = grid.at(cell, SkyGrid.V, rowInCell);
-    do {
-      int u = rightU;
-      int v = rightV;
-      int left = cell << bits;
-      rightU = grid.at(++cell, SkyGrid.U, rowInCell);
-      rightV = grid.at(cell, SkyGrid.V, rowInCell);
-      int stepU = Arithmetic.multiplyQ16(rightU - u >> bits, (short) width);
-      int stepV = rightV - v >> bits;
-      u = (u >>> 16) * width;
-      if (x != left) {
-        u += stepU * (x - left);
-        v += stepV * (x - left);
-      }
-      int count = Math.min(cell << bits, end) - x;
-      int room = width - 1 << 16;
-      if (Integer.compareUnsigned(u - Fixed.HALF, room) > 0
-          || Integer.compareUnsigned(u - Fixed.HALF + stepU * count, room) > 0) {
-        copyWrapping(x, count, u, v, stepU, stepV);
-      } else if (((x | count) & 3) == 0) {
-        copyFours(rowStart + 2 * x, count, u, v, stepU, stepV, width, swapped);
-      } else {
-        copyUneven(x, count, u, v, stepU, stepV);
-      }
-      x += count;
-    } while (x != end);
-  }
-
-  /** Paints columns that do not start or end at a multiple of four. */
-  @NoInline
-  private void copyUneven(int x, int count, int u, int v, int stepU, int stepV) {
-    int before = Math.min(-x & 3, count);
-    int whole = count - before & ~3;
-    int done = before + whole;
-    if (before != 0) {
-      copyWrapping(x, before, u, v, stepU, stepV);
-    }
-    if (whole != 0) {
-      copyFours(
-          rowStart + 2 * (x + before),
-          whole,
-          u + stepU * before,
-          v + stepV * before,
-          stepU,
-          stepV,
-          sky.panorama.width(),
-          strip.highByteFirst);
-    }
-    if (done != count) {
-      copyWrapping(x + done, count - done, u + stepU * done, v + stepV * done, stepU, stepV);
-    }
-  }
-
-  /** Each four columns share their two rows of texels, and mostly all do. */
-  @Inline
-  private void copyFours(
-      int at, int count, int u, int v, int stepU, int stepV, int width, boolean swapped) {
+  private void paintPanorama(int at, int row, int x, int end, boolean swapped) {
     byte[] pixels = strip.color;
     @Const byte[] bytes = sky.panorama.bytes();
     int texels = Raw.address(bytes, Sprite.HEADER_BYTES);
-    int toOddU = stepU - 2 * nudgeU;
-    int toEvenU = stepU + 2 * nudgeU;
-    int oddV = v + stepV - nudgeV;
-    u += nudgeU;
-    v += nudgeV;
-    int end = at + 2 * count;
-    int rise = stepV * (count - 4);
-    int stride = ((v ^ v + rise) | (oddV ^ oddV + rise)) >> 16 == 0 ? 2 * count : 8;
+    int width = sky.panorama.width();
+    // Dithering adds these to u and v in the even columns, and takes them in the odd ones.
+    int nudge = sky.dithered ? NUDGE : 0;
+    int nudgeU = (row & 1) == 0 ? -nudge : 3 * nudge;
+    int nudgeV = (row & 1) == 0 ? -3 * nudge : nudge;
+    int bits = grid.cellBits;
+    int rowInCell = row & (1 << bits) - 1;
+    int corner = grid.corner(x >> bits);
+    int skipped = x & (1 << bits) - 1;
+    int rightU = grid.at(corner, SkyGrid.U, rowInCell);
+    int rightV = grid.at(corner, SkyGrid.V, rowInCell);
     do {
-      int even = Core.settle(texels + (v >> 16) * 2 * width);
-      int odd = Core.settle(texels + (oddV >> 16) * 2 * width);
-      int stop = at + stride;
+      int u = rightU;
+      int v = rightV;
+      corner += SkyGrid.BYTES;
+      rightU = grid.at(corner, SkyGrid.U, rowInCell);
+      rightV = grid.at(corner, SkyGrid.V, rowInCell);
+      int stepU = Arithmetic.multiplyQ16(rightU - u >> bits, (short) width);
+      int stepV = rightV - v >> bits;
+      u = (u >>> 16) * width + stepU * skipped;
+      v += stepV * skipped;
+      int count = Math.min((1 << bits) - skipped, end - x);
+      int cellEnd = at + 2 * count;
+      skipped = 0;
+      x += count;
+      int room = width - 1 << 16;
+      if (Integer.compareUnsigned(u - Fixed.HALF, room) > 0
+          || Integer.compareUnsigned(u - Fixed.HALF + stepU * count, room) > 0) {
+        copyWrapping(at, count, u, v, stepU, stepV, nudgeU, nudgeV);
+        at = cellEnd;
+        continue;
+      }
+      int toOddU = stepU - 2 * nudgeU;
+      int toEvenU = stepU + 2 * nudgeU;
+      int oddV = v + stepV - nudgeV;
+      u += nudgeU;
+      v += nudgeV;
+      boolean steep = Math.abs(stepV) > Fixed.ONE / 16;
+      int flip = ~stepV >> 31;
       do {
-        Pixels.put(pixels, at, Raw.u16(bytes, even + 2 * (u >> 16)), swapped);
-        u = Core.settle(u + toOddU);
-        Pixels.put(pixels, at + 2, Raw.u16(bytes, odd + 2 * (u >> 16)), swapped);
-        u = Core.settle(u + toEvenU);
-        Pixels.put(pixels, at + 4, Raw.u16(bytes, even + 2 * (u >> 16)), swapped);
-        u = Core.settle(u + toOddU);
-        Pixels.put(pixels, at + 6, Raw.u16(bytes, odd + 2 * (u >> 16)), swapped);
-        u = Core.settle(u + toEvenU);
-        at += 8;
-      } while (at != stop);
-      v += 4 * stepV;
-      oddV += 4 * stepV;
-    } while (at != end);
+        int even = Core.settle(texels + (v >> 16) * 2 * width);
+        int odd = Core.settle(texels + (oddV >> 16) * 2 * width);
+        int columns =
+            steep ? 4 : foursWithin(Math.min((v ^ flip) & 0xFFFF, (oddV ^ flip) & 0xFFFF), stepV);
+        int stop = at + Math.min(2 * columns, cellEnd - at);
+        do {
+          Pixels.put(pixels, at, Raw.u16(bytes, even + 2 * (u >> 16)), swapped);
+          u = Core.settle(u + toOddU);
+          Pixels.put(pixels, at + 2, Raw.u16(bytes, odd + 2 * (u >> 16)), swapped);
+          u = Core.settle(u + toEvenU);
+          Pixels.put(pixels, at + 4, Raw.u16(bytes, even + 2 * (u >> 16)), swapped);
+          u = Core.settle(u + toOddU);
+          Pixels.put(pixels, at + 6, Raw.u16(bytes, odd + 2 * (u >> 16)), swapped);
+          u = Core.settle(u + toEvenU);
+          at += 8;
+        } while (at != stop);
+        v += columns * stepV;
+        oddV += columns * stepV;
+      } while (at != cellEnd);
+    } while (x != end);
   }
 
-  /** Paints the same pixels from any column, and across the picture's seam. */
+  /** Paints the same pixels across the picture's seam. */
   @NoInline
-  private void copyWrapping(int x, int count, int u, int v, int stepU, int stepV) {
+  private void copyWrapping(
+      int at, int count, int u, int v, int stepU, int stepV, int nudgeU, int nudgeV) {
     @Const byte[] bytes = sky.panorama.bytes();
     int width = sky.panorama.width();
-    for (int end = x + count; x != end; x++) {
+    for (int x = 0; x != count; x++) {
       boolean odd = (x & 1) != 0;
       int column = (odd ? u - nudgeU : u + nudgeU) >> 16;
       column += column < 0 ? width : column >= width ? -width : 0;
       int row = (odd ? v - nudgeV : v + nudgeV) - (x & 2) * stepV >> 16;
       int texel = Raw.address(bytes, Sprite.HEADER_BYTES + 2 * (row * width + column));
-      Pixels.put(strip.color, rowStart + 2 * x, Raw.u16(bytes, texel), strip.highByteFirst);
+      Pixels.put(strip.color, at + 2 * x, Raw.u16(bytes, texel), strip.highByteFirst);
       u += stepU;
       v += stepV;
     }
