@@ -18,7 +18,7 @@ public enum AssetStatus {
   BAD_MATERIAL,
   /** A cluster's record is damaged. */
   BAD_CLUSTER,
-  /** A triangle names a vertex or a colour that does not exist. */
+  /** A triangle names a vertex or a colour that does not exist, or is not joined to its pair. */
   BAD_TRIANGLE,
   /**
    * The asset is sound, but has vertex colours, alpha, or a large or clamped texture. It comes out

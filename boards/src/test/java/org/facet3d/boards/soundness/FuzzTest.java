@@ -1,6 +1,7 @@
 package org.facet3d.boards.soundness;
 
 import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
+import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
@@ -17,6 +18,8 @@ import java.util.stream.IntStream;
 import org.facet3d.boards.core.Tool;
 import org.facet3d.boards.harness.SceneInput;
 import org.facet3d.boards.harness.SceneProgram;
+import org.facet3d.engine.Asset;
+import org.facet3d.engine.AssetStatus;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.CleanupMode;
 import org.junit.jupiter.api.io.TempDir;
@@ -56,6 +59,18 @@ class FuzzTest {
     replayOnJvm(folder.resolve("corpus"));
   }
 
+  /** Drawing such a pair could hang. */
+  @Test
+  void aPairWhoseHalvesAreNotJoinedIsRefused() {
+    byte[] car = RandomScenes.car();
+    for (boolean joined : List.of(true, false)) {
+      byte[] bytes = Specimens.withFalseNotes(car, joined, new Random(1));
+      assertEquals(
+          joined ? AssetStatus.OK : AssetStatus.BAD_TRIANGLE,
+          new Asset().open(bytes, bytes.length));
+    }
+  }
+
   /** The JVM checks every index, while AddressSanitizer misses one that lands in another block. */
   private static void replayOnJvm(Path corpus) throws IOException {
     SceneProgram program = RandomScenes.program();
@@ -92,8 +107,11 @@ class FuzzTest {
     assets.add(Specimens.plank());
     assets.add(RandomScenes.car());
     Random random = new Random(1);
-    for (int i = 0; i < 8 * assets.size(); i++) {
-      byte[] asset = assets.get(i / 8);
+    for (int i = 0; i < 16 * assets.size(); i++) {
+      byte[] asset =
+          i < 8 * assets.size()
+              ? assets.get(i / 8)
+              : Specimens.withFalseNotes(assets.get(i / 8 - assets.size()), true, random);
       int features = i % 8 + 8 * random.nextInt(RandomScenes.MIXTURES / 8);
       ByteBuffer input = ByteBuffer.allocate(asset.length + TAIL_BYTES).put(asset);
       // The larger panel has room for triangles that are too big for the quick loops.

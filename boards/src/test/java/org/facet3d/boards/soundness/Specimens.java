@@ -1,13 +1,18 @@
 package org.facet3d.boards.soundness;
 
 import java.awt.image.BufferedImage;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Random;
 import java.util.function.BiFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.facet3d.desktop.ModelLoader;
+import org.facet3d.engine.asset.AssetFormat;
+import org.facet3d.engine.asset.ClusterLayout;
 import org.facet3d.importer.model.Channel;
 import org.facet3d.importer.model.Channel.Interpolation;
 import org.facet3d.importer.model.Channel.Property;
@@ -103,8 +108,7 @@ final class Specimens {
         Stream.of(faces)
             .flatMapToInt(f -> IntStream.of(f[0], f[1], f[2], f[0], f[2], f[3]))
             .toArray();
-    Surface surface =
-        new Surface(0, indices, positions, NONE, NONE, NONE, new int[0], NONE, List.of());
+    Surface surface = new Surface(0, indices, positions, NONE, NONE, NONE);
     return new ModelLoader().compile("plank", Model.of(surface, material(Kind.CARRIED))).bytes();
   }
 
@@ -197,5 +201,50 @@ final class Specimens {
       values[i] = (float) function.apply(round, ring / (RINGS - 1.0))[i % width];
     }
     return values;
+  }
+
+  /**
+   * A copy whose notes and spare bytes say whatever they like, so that any two triangles may be
+   * taken for a flat quad. It opens if the halves of each pair are joined.
+   */
+  static byte[] withFalseNotes(byte[] asset, boolean joined, Random random) {
+    ByteBuffer copy = ByteBuffer.wrap(asset.clone()).order(ByteOrder.LITTLE_ENDIAN);
+    int materials = copy.getInt(AssetFormat.HEADER_SECTIONS + 8 * AssetFormat.SECTION_MATERIALS);
+    int section = AssetFormat.HEADER_SECTIONS + 8 * AssetFormat.SECTION_CLUSTERS;
+    for (int at = 0; at < copy.getInt(section + 4); at += AssetFormat.CLUSTER_BYTES) {
+      int cluster = copy.getInt(section) + at;
+      int material =
+          copy.getShort(cluster + AssetFormat.CLUSTER_MATERIAL) * AssetFormat.MATERIAL_BYTES;
+      int flags = copy.getShort(materials + material + AssetFormat.MATERIAL_FLAGS);
+      int vertices = copy.get(cluster + AssetFormat.CLUSTER_VERTEX_COUNT) & 0xFF;
+      int triangles = copy.get(cluster + AssetFormat.CLUSTER_TRIANGLE_COUNT) & 0xFF;
+      int data = copy.getInt(cluster + AssetFormat.CLUSTER_DATA);
+      if ((flags & AssetFormat.FACE_NOTES) != 0 && vertices > 3) {
+        int first = ClusterLayout.faceNormals((flags & AssetFormat.FACETED) == 0 ? 0 : triangles);
+        IntStream.concat(
+                IntStream.range(first, -AssetFormat.MIPMAP_USE_BYTES),
+                IntStream.of(AssetFormat.SOLID_QUADS, AssetFormat.TEXTURED_QUADS)
+                    .map(spare -> ClusterLayout.vertices(triangles) + spare))
+            .forEach(
+                i ->
+                    copy.put(
+                        data + i,
+                        (byte) (random.nextBoolean() ? -random.nextInt(2) : random.nextInt())));
+        // Corners that are drawn by lot make pairs that are neither flat nor convex.
+        for (int i = random.nextInt(triangles + 1); i > 0; i--) {
+          copy.put(
+              data + ClusterLayout.vertices(random.nextInt(triangles)) + random.nextInt(3),
+              (byte) random.nextInt(vertices));
+        }
+        int solid = copy.get(cluster + AssetFormat.CLUSTER_SOLID_COUNT) & 0xFF;
+        for (int i = 1; joined && i < triangles; i++) {
+          if ((i < solid ? i : i - solid) % 2 == 1) {
+            int second = data + ClusterLayout.vertices(i);
+            copy.put(second, copy.get(second - 2)).put(second + 2, copy.get(second - 4));
+          }
+        }
+      }
+    }
+    return copy.array();
   }
 }

@@ -170,8 +170,42 @@ final class AssetCheck {
     int count = Raw.u8(bytes, cluster + AssetFormat.CLUSTER_TRIANGLE_COUNT);
     int solid = Raw.u8(bytes, cluster + AssetFormat.CLUSTER_SOLID_COUNT);
     int colors = Raw.u16(bytes, material + AssetFormat.MATERIAL_PALETTE_SIZE);
-    int triangle = Raw.address(bytes, Raw.s32(bytes, cluster + AssetFormat.CLUSTER_DATA));
+    int data = Raw.address(bytes, Raw.s32(bytes, cluster + AssetFormat.CLUSTER_DATA));
+    int triangle = data;
+    int pairsStart = 0;
+    int pairs = 0;
     for (int i = 0; i < count; i++) {
+      if (i == 0 || i == solid) {
+        pairsStart = i;
+        pairs =
+            vertices < 4
+                ? 0
+                : Raw.u8(
+                    bytes,
+                    data
+                        + ClusterLayout.vertices(count)
+                        + (i < solid ? AssetFormat.SOLID_QUADS : AssetFormat.TEXTURED_QUADS));
+        if ((Raw.u8(bytes, material + AssetFormat.MATERIAL_FLAGS) & AssetFormat.FACE_NOTES) != 0) {
+          pairs =
+              Math.max(
+                  pairs,
+                  Raw.u8(
+                      bytes,
+                      data
+                          + (i < solid
+                              ? AssetFormat.NOTE_SOLID_QUADS
+                              : AssetFormat.NOTE_QUADS_END)));
+        }
+      }
+      // A pair is drawn as one quad, from either half, so the halves must share their diagonal.
+      if ((i - pairsStart & 1) != 0
+          && i - pairsStart < 2 * pairs
+          && ((Integer.rotateLeft(Raw.s32(bytes, triangle - AssetFormat.TRIANGLE_BYTES), 16)
+                      ^ Raw.s32(bytes, triangle))
+                  & 0x00FF00FF)
+              != 0) {
+        return false;
+      }
       for (int corner = 0; corner < 3; corner++) {
         if (Raw.u8(bytes, triangle + corner) >= vertices) {
           return false;
