@@ -114,7 +114,7 @@ public final class EffectWorker implements Styler {
   @Override
   public boolean keepsQuads() {
     light.lighting.select(batch.instance);
-    return !batch.lit || light.lighting.nearbyCount == 0;
+    return batch.isCoarse() && (!batch.lit || light.lighting.nearbyCount == 0);
   }
 
   @Override

@@ -1,5 +1,7 @@
 package org.facet3d.engine.effect;
 
+import org.facet3d.device.Const;
+import org.facet3d.device.Core;
 import org.facet3d.device.Hot;
 import org.facet3d.device.Inline;
 import org.facet3d.device.NoInline;
@@ -31,6 +33,7 @@ final class Finish implements Finisher, StridePainter {
   private final SmallFace face;
   private final Strides strides;
   private final FinishLoops loops;
+  private final DitheredRamp ramp;
 
   private boolean filters;
   private boolean dithers;
@@ -47,6 +50,7 @@ final class Finish implements Finisher, StridePainter {
     face = triangles.face;
     strides = tools.plain.strides;
     loops = new FinishLoops(tools);
+    ramp = new DitheredRamp(strip, batch);
   }
 
   /** Takes over from the plain painters for a frame, if the effects ask for anything. */
@@ -69,9 +73,10 @@ final class Finish implements Finisher, StridePainter {
   @Override
   public void draw(int slot) {
     int textured = Raw.s32(memory, slot + Slot.TEXTURED_ENTRIES);
-    if (dithers) {
-      drawSolid(Raw.s32(memory, slot + Slot.SOLID_ENTRIES), textured);
-    } else {
+    int solid = Raw.s32(memory, slot + Slot.SOLID_ENTRIES);
+    if (dithers && solid != textured) {
+      drawSolid(solid, textured);
+    } else if (!dithers) {
       triangles.drawSolidPart(slot);
     }
     drawTextured(textured, Raw.s32(memory, slot + Slot.ENTRIES_END), false);
@@ -87,7 +92,7 @@ final class Finish implements Finisher, StridePainter {
     for (; (entry = nextSmall(entry, end)) != end; entry += Slot.ENTRY_BYTES) {
       int corners =
           cuts ? triangles.triangleOf(entry) : Raw.s32(memory, entry + Slot.ENTRY_CORNERS);
-      if (!face.trace(corners, entry)) {
+      if (!face.trace(batch.vertices, corners, entry, Core.hasManyRegisters())) {
         continue;
       }
       if (usual) {
@@ -113,17 +118,23 @@ final class Finish implements Finisher, StridePainter {
   public void select(int surface, int top) {
     tools.plain.select(surface, top);
     solid = dithers && !Surface.has(memory, surface, Surface.TEXTURED);
-    if (solid) {
-      loops.selectPaint(Raw.u8(memory, surface + Slot.ENTRY_PAINT));
-    }
     Planes planes = tools.planes;
-    if (dithers && batch.smooth && (planes.across[Planes.LIGHT] | planes.down[Planes.LIGHT]) == 0) {
+    boolean even = (planes.across[Planes.LIGHT] | planes.down[Planes.LIGHT]) == 0;
+    int quarters = triangles.levelOf(surface) << 2;
+    if (dithers && batch.smooth && even) {
       // The plain painter has dropped the fraction of a level, which a dither can show.
-      int quarters = 0;
+      int sum = 1;
       for (int point = 0; point < 3; point++) {
-        quarters += Raw.u8(memory, Surface.base(surface, point) + Slot.VERTEX_LIGHT);
+        sum += Raw.u8(memory, Surface.base(surface, point) + Slot.VERTEX_LIGHT);
       }
-      planes.level(Planes.LIGHT, quarters * ((1 << Strides.LIGHT_BITS - 2) / 3 + 1));
+      quarters = sum * 171 >> 9;
+      planes.level(Planes.LIGHT, quarters << Strides.LIGHT_BITS - 2);
+    }
+    if (solid) {
+      ramp.select(Raw.u8(memory, surface + Slot.ENTRY_PAINT));
+      if (!ramp.filled) {
+        ramp.fillFor(even ? quarters : -1);
+      }
     }
   }
 
@@ -151,14 +162,12 @@ final class Finish implements Finisher, StridePainter {
 
   @Override
   public void paintStrides(int end) {
-    if (solid && batch.smooth) {
-      loops.ditherRampStrides(end);
-    } else if (solid) {
-      loops.ditherEvenStrides(end);
+    if (solid) {
+      ramp.paint(strides, end);
     } else if (!filters && batch.smooth) {
-      loops.ditherStrides(end);
+      ditherSmooth(end);
     } else if (!filters) {
-      loops.ditherFlatStrides(end);
+      ditherFlat(end);
     } else {
       loops.selectTexture();
       if (dithers || batch.smooth || strip.highByteFirst) {
@@ -170,20 +179,64 @@ final class Finish implements Finisher, StridePainter {
   }
 
   @NoInline
+  private void ditherSmooth(int end) {
+    dither(end, true);
+  }
+
+  @NoInline
+  private void ditherFlat(int end) {
+    dither(end, false);
+  }
+
+  @Inline
+  private void dither(int end, boolean smooth) {
+    if (Core.hasRotate() || strip.highByteFirst) {
+      strides.dither(end, smooth, Core.hasRotate() ? strip.turn : 8);
+    } else {
+      strides.dither(end, smooth, 0);
+    }
+  }
+
+  /** Lends the batch the ramp as its colours meanwhile. */
+  @NoInline
   private void drawSolid(int entry, int end) {
-    for (; (entry = nextSmall(entry, end)) != end; entry += Slot.ENTRY_BYTES) {
+    @Const byte[] colorBytes = batch.colorBytes;
+    int colors = batch.colors;
+    batch.colorBytes = ramp.pixels;
+    batch.colors = Raw.address(ramp.pixels, 0);
+    int vertices = batch.vertices;
+    entry -= Slot.ENTRY_BYTES;
+    while ((entry = triangles.nextOrLast(entry)) - end < 0) {
       int word = Raw.s32(memory, entry + Slot.ENTRY_CORNERS);
-      int corners = triangles.withFourth(word);
-      if (face.trace(corners, entry)) {
-        face.fit(batch.vertices, corners, true, lightOf(entry), false, false, SmallStyle.PLAIN);
-        loops.selectPaint(triangles.paintOf(word));
-        if (batch.smooth) {
-          loops.ditherRampFace();
-        } else {
-          loops.ditherEvenFace();
+      if ((word & Slot.LARGE) != 0) {
+        continue;
+      }
+      int corners = Core.settle(triangles.withFourth(word));
+      if (face.trace(vertices, corners, entry, Core.hasManyRegisters())) {
+        int light = lightOf(entry);
+        ramp.select(triangles.paintOf(word));
+        if (!ramp.filled) {
+          ramp.fillFor(light < 0 ? sharedLight(corners) : light);
         }
+        face.fit(vertices, corners, true, light, false, false, SmallStyle.PLAIN);
+        triangles.paintRows(true, SmallTriangles.SOLID, false, SmallStyle.DITHERED, 0);
       }
     }
+    batch.colorBytes = colorBytes;
+    batch.colors = colors;
+  }
+
+  /** The light of a smooth face in quarter levels, or -1 if its corners differ at all. */
+  @Inline
+  private int sharedLight(int corners) {
+    int light = Raw.u8(memory, Slot.vertex(batch.vertices, corners, 0) + Slot.VERTEX_LIGHT);
+    for (int corner = 1; corner < 4; corner++) {
+      if (Raw.u8(memory, Slot.vertex(batch.vertices, corners, corner) + Slot.VERTEX_LIGHT)
+          != light) {
+        return -1;
+      }
+    }
+    return light;
   }
 
   /** With v above u, whatever its size. */

@@ -1,6 +1,5 @@
 package org.facet3d.engine.effect;
 
-import org.facet3d.device.Arithmetic;
 import org.facet3d.device.Const;
 import org.facet3d.device.Core;
 import org.facet3d.device.Hot;
@@ -9,31 +8,23 @@ import org.facet3d.device.NoInline;
 import org.facet3d.device.Raw;
 import org.facet3d.engine.asset.AssetFormat;
 import org.facet3d.engine.geometry.Batch;
-import org.facet3d.engine.geometry.ClipSpace;
 import org.facet3d.engine.raster.Pixels;
 import org.facet3d.engine.raster.RowEnds;
 import org.facet3d.engine.raster.Strip;
-import org.facet3d.engine.shade.Ramp;
 import org.facet3d.engine.shade.SmallFace;
 import org.facet3d.engine.shade.SmallStyle;
 import org.facet3d.engine.shade.Strides;
 import org.facet3d.engine.shade.Tools;
-import org.facet3d.math.Dither;
 
 /**
  * Paints the rows of a {@link SmallFace}, or a list of {@link Strides}, under the plain light with
  * a filter, a dither or holes. One loop is written, and C gets a copy for each use.
- *
- * <p>A dither rounds twice, the light to its level and then the product to RGB565. The two
- * thresholds are opposite, so that together they are no noisier than one.
  */
 @Hot
 final class FinishLoops {
-  /** Kinds of colour: solid at one level, or at any; a texture as it is, with holes or filtered. */
-  private static final int EVEN = 0;
-
-  private static final int RAMP = 1;
+  /** Kinds of texture: as it is, with holes or filtered. */
   private static final int TEXTURE = 2;
+
   private static final int CUT_OUT = 3;
   private static final int FILTERED = 4;
 
@@ -53,9 +44,6 @@ final class FinishLoops {
 
   private static final int FULL_SIZE = 32;
 
-  /** The highest threshold of a product, in 32nds of a step. It goes with the light's lowest. */
-  private static final int LAST_HALVES = 30;
-
   /** In a word that a texel fills: a half, less half of the least weight. */
   private static final int TO_CELL = 0x7C000000;
 
@@ -66,17 +54,6 @@ final class FinishLoops {
   private final Batch batch;
   private final SmallFace face;
   private final Strides strides;
-
-  /**
-   * A solid colour, its {@link Dither#fine} form, and the one that the ramp was last filled for.
-   */
-  private int rgb;
-
-  private int fine;
-  private int rampFine;
-
-  /** That at each light level. It is as long as six bits can count, as a {@link Ramp} is. */
-  private final byte[] ramp = new byte[4 * 64];
 
   /** The bits of the sides of a filtered texture, and its material's wrap modes. */
   private int widthBits;
@@ -95,18 +72,6 @@ final class FinishLoops {
     strides = tools.plain.strides;
   }
 
-  /** Turns to an entry of the batch's palette, under its instance's tint. */
-  @Inline
-  void selectPaint(int paint) {
-    int color = Raw.s32(batch.bytes, batch.palette + 4 * (batch.paletteSize + paint));
-    if (color != rgb || batch.instance.tint != -1) {
-      takeColor(color);
-    }
-    if (batch.smooth && fine != rampFine) {
-      fillRamp();
-    }
-  }
-
   /** Turns to the batch's texture and mipmap, for filtering. */
   @Inline
   void selectTexture() {
@@ -115,20 +80,6 @@ final class FinishLoops {
     heightBits = 32 - batch.texelShift - widthBits;
     toCell = TO_CELL >>> 16 + heightBits << 16 | TO_CELL >>> 16 + widthBits;
     wrap = Raw.u8(batch.bytes, batch.material + AssetFormat.MATERIAL_WRAP);
-  }
-
-  @NoInline
-  void ditherEvenFace() {
-    paint(EVEN, FACE | DITHERED, 0);
-  }
-
-  @NoInline
-  void ditherRampFace() {
-    if (strip.highByteFirst) {
-      paint(RAMP, FACE | SMOOTH | DITHERED, 0);
-    } else {
-      paint(RAMP, FACE | SMOOTH | DITHERED | IN_ORDER, 0);
-    }
   }
 
   @NoInline
@@ -157,26 +108,6 @@ final class FinishLoops {
   }
 
   @NoInline
-  void ditherEvenStrides(int end) {
-    paint(EVEN, DITHERED, end);
-  }
-
-  @NoInline
-  void ditherRampStrides(int end) {
-    paint(RAMP, SMOOTH | DITHERED, end);
-  }
-
-  @NoInline
-  void ditherFlatStrides(int end) {
-    paint(TEXTURE, DITHERED, end);
-  }
-
-  @NoInline
-  void ditherStrides(int end) {
-    paint(TEXTURE, SMOOTH | DITHERED, end);
-  }
-
-  @NoInline
   void filterFlatStrides(int end) {
     paint(FILTERED, IN_ORDER, end);
   }
@@ -184,21 +115,6 @@ final class FinishLoops {
   @NoInline
   void filterStrides(int end) {
     paint(FILTERED, SMOOTH | MAYBE_DITHERED, end);
-  }
-
-  @NoInline
-  private void takeColor(int color) {
-    int tint = batch.instance.tint;
-    rgb = tint == -1 ? color : Rgb.multiply(color, tint);
-    fine = Dither.fine(rgb);
-  }
-
-  @NoInline
-  private void fillRamp() {
-    rampFine = fine;
-    for (int level = 1; level <= Pixels.FULL_LIGHT; level++) {
-      Raw.put32(ramp, Raw.address(ramp, 4 * level), Dither.lit(fine, level));
-    }
   }
 
   /** Words that a kind and its options do not use are worked out only on the JVM. */
@@ -242,11 +158,11 @@ final class FinishLoops {
     int rowUv = face.uv + face.row * face.uvDown;
     int y = faces ? strip.top + face.row : 0;
     int rowThreshold = SmallStyle.threshold(0, y);
-    int rowFlip = rowThreshold ^ SmallStyle.threshold(0, y + 1);
-    int ones = dithered ? Core.settle(Pixels.ONES) : 0;
+    int rowFlip = SmallStyle.flipAfter(y);
+
     int stride = face.stride;
     int wordDown = face.depthDown;
-    int shades = kind == RAMP ? Core.settle(Raw.address(ramp, 0)) : 0;
+
     int x = faces ? Raw.u16(memory, row + RowEnds.START) : 0;
     int stop = faces ? Raw.u16(memory, row + RowEnds.END) : 0;
     while (true) {
@@ -259,23 +175,11 @@ final class FinishLoops {
       int step = across;
       int halves = Pixels.HALF_STEPS;
       if (dithered) {
-        if (!faces) {
-          x = at - strip.pixelAt(0, strip.top) >> 1;
-          y = Arithmetic.divide(x - ClipSpace.ORIGIN, strip.width);
-          x -= y * strip.width;
-          rowThreshold = SmallStyle.threshold(0, y + strip.top);
-        }
-        int threshold = rowThreshold ^ (x & 1) * SmallStyle.HALF_THRESHOLD;
-        halves = (LAST_HALVES ^ (threshold >> 2)) * ones;
+        int threshold =
+            faces ? rowThreshold ^ (x & 1) * SmallStyle.HALF_THRESHOLD : strides.thresholdAt(at);
+        halves = SmallStyle.halvesFor(threshold);
         word += smooth ? threshold + 8 << toThreshold : 0;
         step += smooth ? swing - ((threshold & SmallStyle.HALF_THRESHOLD) << 1 + toThreshold) : 0;
-      }
-      int pixel = 0;
-      int pixelFlip = 0;
-      if (kind == EVEN) {
-        int lit = Dither.lit(fine, level);
-        pixel = Pixels.foldInOrder(lit + halves & channels, turn);
-        pixelFlip = pixel ^ Pixels.foldInOrder(lit + (halves ^ halvesFlip) & channels, turn);
       }
       // The cell of four texels round a filtered pixel: the first, two slopes and a twist.
       uv -= kind == FILTERED ? toCell : 0;
@@ -325,26 +229,21 @@ final class FinishLoops {
                     + perColumn * right
                     + perRow * Pixels.share(uv << upV, level)
                     + twist * Pixels.share(uv << upV, right);
-          } else if (kind == RAMP) {
-            lit = Raw.s32(ramp, shades + 4 * (faces ? level : level & 63)) + halves;
-          } else if (kind != EVEN) {
+          } else {
             lit = Raw.s32(colors, palette + entry) * level + halves;
           }
           if (kind != CUT_OUT || Raw.u8(bytes, alphas + entry) >= cutoff) {
             if (faces) {
               Raw.put16(depths, at, inverseDepth);
             }
-            Raw.put16(
-                pixels,
-                at + toColor,
-                kind == EVEN ? pixel : Pixels.foldInOrder(lit & channels, turn));
+            Raw.put16(pixels, at + toColor, Pixels.foldInOrder(lit & channels, turn));
           }
         }
         word += step;
         uv += uvStep;
         step ^= stepFlip;
         halves ^= halvesFlip;
-        pixel ^= pixelFlip;
+
         at += 2;
       } while (at != end);
 

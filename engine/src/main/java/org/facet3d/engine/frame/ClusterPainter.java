@@ -217,7 +217,7 @@ final class ClusterPainter {
       Timer.enter(timer, Timer.DRAW, 0);
       return slot;
     }
-    boolean keepsQuads = !deformed && (!styled || (batch.isCoarse() && styler.keepsQuads()));
+    boolean keepsQuads = !deformed && (!styled || styler.keepsQuads());
     if (batch.smooth && !styled) {
       tools.sun.light(tools.view.scene, tools.projection, source, from, entries, entries);
     }

@@ -14,16 +14,21 @@ import org.facet3d.engine.geometry.InstanceData;
 import org.facet3d.engine.geometry.Normals;
 import org.facet3d.engine.geometry.Slot;
 import org.facet3d.engine.geometry.View;
+import org.facet3d.engine.raster.Pixels;
 import org.facet3d.engine.shade.Tools;
 
 /**
  * Finds each corner's <em>place</em> in a matcap: v above u, 65536 to a side. A slot keeps one for
- * each vertex after its entries, and in flat shading each entry's normal after those.
+ * each vertex after its entries and their stop, and in flat shading a word for each entry after
+ * those.
  */
 @Hot
 final class MatcapPlaces {
   /** Places keep this far from the picture's sides, which interpolation may overshoot. */
   private static final int MARGIN = 1536;
+
+  /** In y above x: a flat face whose corners are this near its first has one colour. */
+  private static final int EVEN_REACH = 16 * 16 * 0x10001;
 
   private static final int MIDDLE = 1 << 15;
   private static final int REACH = MIDDLE - MARGIN;
@@ -31,6 +36,7 @@ final class MatcapPlaces {
   private final byte[] memory;
   private final Batch batch;
   private final View view;
+  private final boolean highByteFirst;
   private final Normals normals;
 
   /** The camera's right, up and backward axes along the instance's, in Q12. */
@@ -48,6 +54,7 @@ final class MatcapPlaces {
     memory = tools.memory;
     batch = tools.batch;
     view = tools.view;
+    highByteFirst = tools.strip.highByteFirst;
     normals = tools.sun.normals;
   }
 
@@ -59,55 +66,92 @@ final class MatcapPlaces {
 
   /** The most bytes that {@link #find} adds to the batch's slot. */
   int bytes() {
-    return 4 * (batch.vertexCount + (batch.smooth ? 0 : batch.triangleCount));
+    return Slot.STOP_BYTES + 4 * (batch.vertexCount + (batch.smooth ? 0 : batch.triangleCount));
   }
 
-  /** Fills the memory after the batch's entries, and returns where that ends. */
+  /** The address of the first vertex's place, given the entries' end. */
+  @Inline
+  static int firstPlace(int end) {
+    return end + Slot.STOP_BYTES;
+  }
+
+  /**
+   * Gives each vertex a light that is linear in its normal, so that quads across which that bends
+   * are listed as two triangles.
+   */
+  void measureBends() {
+    @Const byte[] bytes = batch.bytes;
+    int normal = batch.storedVertices() + AssetFormat.VERTEX_NORMAL;
+    int end = batch.vertex(batch.vertexCount);
+    for (int vertex = batch.vertices; vertex != end; vertex += Slot.VERTEX_BYTES) {
+      int sum = Raw.u8(bytes, normal) + Raw.u8(bytes, normal + 1) + Raw.u8(bytes, normal + 2);
+      Raw.put8(memory, vertex + Slot.VERTEX_LIGHT, sum >> 3);
+      normal += AssetFormat.VERTEX_BYTES;
+    }
+  }
+
+  /**
+   * Fills the memory after the batch's entries, which has the picture, and returns where that ends.
+   */
   int find(@Const byte[] source, int vertices, int entries, int end) {
     aim(batch.instance);
     boolean turns = normals.select();
-    if (batch.smooth) {
-      if (turns) {
-        placeTurned(source, vertices, end);
-      } else {
-        placeStored(source, vertices, end);
-      }
-      return end + 4 * batch.vertexCount;
+    int to = firstPlace(end) + 4 * batch.vertexCount;
+    if (!batch.smooth) {
+      return findFaces(source, vertices, entries, end, turns, to);
     }
-    Direction normal = normals.normal;
-    int to = end + 4 * batch.vertexCount;
-    for (int entry = entries; entry != end; entry += Slot.ENTRY_BYTES) {
-      normals.findFace(memory, entry, source, vertices);
-      if (turns) {
-        normals.turn(normal.x, normal.y, normal.z);
-      }
-      for (int axis = 0; axis < 3; axis++) {
-        int along = along(axis, normal.x, normal.y, normal.z);
-        Raw.put8(memory, to + axis, Math.max(Math.min(along >> 4, 127), -127));
-      }
-      to += 4;
+    if (turns) {
+      placeTurned(source, vertices, firstPlace(end));
+    } else {
+      placeStored(source, vertices, firstPlace(end));
     }
     return to;
   }
 
-  /** Has the vertices' places be right for an entry, and returns the address of the first. */
+  /** A flat entry's normal, a byte each for right, up and back; or, under a sign, its one pixel. */
   @Inline
-  int prepare(int entry) {
-    int slot = batch.vertices - Slot.VERTICES;
-    int places = Raw.s32(memory, slot + Slot.ENTRIES_END);
-    if (!batch.smooth) {
-      placeCorners(entry, places, normalOf(entry));
-    }
-    return places;
-  }
-
-  /** A flat entry's normal: a byte each for right, up and back. */
-  @Inline
-  int normalOf(int entry) {
+  int ofFace(int entry) {
     int slot = batch.vertices - Slot.VERTICES;
     int number = (entry - Raw.s32(memory, slot + Slot.SOLID_ENTRIES)) >> 3;
     return Raw.s32(
-        memory, Raw.s32(memory, slot + Slot.ENTRIES_END) + 4 * (batch.vertexCount + number));
+        memory,
+        firstPlace(Raw.s32(memory, slot + Slot.ENTRIES_END)) + 4 * (batch.vertexCount + number));
+  }
+
+  @NoInline
+  private int findFaces(
+      @Const byte[] source, int vertices, int entry, int end, boolean turns, int to) {
+    Direction normal = normals.normal;
+    for (; entry != end; entry += Slot.ENTRY_BYTES, to += 4) {
+      normals.findFace(memory, entry, source, vertices);
+      if (turns) {
+        normals.turn(normal.x, normal.y, normal.z);
+      }
+      int right = along(0, normal.x, normal.y, normal.z);
+      int up = along(1, normal.x, normal.y, normal.z);
+      int back = along(2, normal.x, normal.y, normal.z);
+      int corners = Raw.s32(memory, entry + Slot.ENTRY_CORNERS);
+      int a = Raw.s32(memory, Slot.vertex(batch.vertices, corners, 0));
+      int b = Raw.s32(memory, Slot.vertex(batch.vertices, corners, 1));
+      int c = Raw.s32(memory, Slot.vertex(batch.vertices, corners, 2));
+      int word = toByte(right) | toByte(up) << 8 | toByte(back) << 16;
+      if ((corners & Slot.LARGE) == 0
+          && ((b - a + EVEN_REACH | c - a + EVEN_REACH) & ~(2 * EVEN_REACH - 0x10001)) == 0) {
+        int place =
+            place(right, up, back, (a & 0xFFFF) + (c & 0xFFFF) >> 1, (a >>> 16) + (c >>> 16) >> 1);
+        int texel = Batch.texel(place, false, batch.texelMask, batch.texelMerge, batch.texelShift);
+        word =
+            Integer.MIN_VALUE
+                | Pixels.order(Raw.u16(batch.colorBytes, batch.colors + 2 * texel), highByteFirst);
+      }
+      Raw.put32(memory, to, word);
+    }
+    return to;
+  }
+
+  @Inline
+  private static int toByte(int along) {
+    return Math.max(Math.min(along >> 4, 127), -127) & 0xFF;
   }
 
   /** The place of such a normal at these screen coordinates. */
@@ -126,10 +170,13 @@ final class MatcapPlaces {
     placeVertices(source, from, to, false);
   }
 
+  /** Has the places from an address on be right for the four corners of a face with this normal. */
   @NoInline
-  private void placeCorners(int entry, int places, int normal) {
-    for (int corner = 0; corner < 3; corner++) {
-      int number = Raw.u8(memory, entry + Slot.ENTRY_CORNERS + corner) & (Slot.LARGE - 1);
+  void placeCorners(int corners, int places, int normal) {
+    for (int corner = ((corners ^ corners >>> 24) & Slot.LARGE - 1) == 0 ? 2 : 3;
+        corner >= 0;
+        corner--) {
+      int number = corners >>> 8 * corner & Slot.LARGE - 1;
       int vertex = batch.vertex(number);
       Raw.put32(
           memory,

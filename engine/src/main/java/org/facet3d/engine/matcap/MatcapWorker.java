@@ -3,6 +3,7 @@ package org.facet3d.engine.matcap;
 import org.facet3d.canvas.Sprite;
 import org.facet3d.device.Arithmetic;
 import org.facet3d.device.Const;
+import org.facet3d.device.Core;
 import org.facet3d.device.Hot;
 import org.facet3d.device.Inline;
 import org.facet3d.device.Internal;
@@ -12,6 +13,7 @@ import org.facet3d.engine.asset.AssetFormat;
 import org.facet3d.engine.geometry.Batch;
 import org.facet3d.engine.geometry.ClipSpace;
 import org.facet3d.engine.geometry.InstanceData;
+import org.facet3d.engine.geometry.Rows;
 import org.facet3d.engine.geometry.Slot;
 import org.facet3d.engine.geometry.Surface;
 import org.facet3d.engine.geometry.View;
@@ -95,7 +97,13 @@ public final class MatcapWorker implements Styler {
 
   @Override
   public boolean keepsQuads() {
-    return paintsBatch() ? !batch.smooth : effects.keepsQuads();
+    if (!paintsBatch()) {
+      return effects.keepsQuads();
+    }
+    if (batch.smooth) {
+      places.measureBends();
+    }
+    return true;
   }
 
   @Override
@@ -110,9 +118,12 @@ public final class MatcapWorker implements Styler {
 
   @Override
   public int light(@Const byte[] source, int vertices, int entries, int end) {
-    return paintsBatch()
-        ? places.find(source, vertices, entries, end)
-        : effects.light(source, vertices, entries, end);
+    if (!paintsBatch()) {
+      return effects.light(source, vertices, entries, end);
+    }
+    takePicture();
+    Raw.put32(memory, end, Rows.ALL);
+    return places.find(source, vertices, entries, end);
   }
 
   @Override
@@ -122,20 +133,66 @@ public final class MatcapWorker implements Styler {
       return;
     }
     takePicture();
+    if (batch.smooth) {
+      drawSmooth(slot);
+    } else {
+      drawFlat(slot);
+    }
+  }
+
+  @NoInline
+  private void drawSmooth(int slot) {
+    drawSmall(slot, true);
+  }
+
+  @NoInline
+  private void drawFlat(int slot) {
+    drawSmall(slot, false);
+  }
+
+  @Inline
+  private void drawSmall(int slot, boolean smooth) {
     SmallTriangles triangles = tools.triangles;
+    int vertices = batch.vertices;
     int end = Raw.s32(memory, slot + Slot.ENTRIES_END);
-    int entry = Raw.s32(memory, slot + Slot.SOLID_ENTRIES);
-    for (; (entry = triangles.nextInStrip(entry, end)) != end; entry += Slot.ENTRY_BYTES) {
-      if (Raw.u8(memory, entry + Slot.ENTRY_CORNERS) < Slot.LARGE) {
-        batch.uvs = places.prepare(entry);
-        int corners = triangles.triangleOf(entry);
-        if (triangles.face.trace(corners, entry)) {
-          triangles.face.fit(batch.vertices, corners, false, 0, true, false, SmallStyle.MATCAP);
-          triangles.paintRows(
-              false, SmallTriangles.ANY_SIZE, strip.highByteFirst, SmallStyle.MATCAP, 0);
-        }
+    int textured = Raw.s32(memory, slot + Slot.TEXTURED_ENTRIES);
+    int first = Raw.s32(memory, slot + Slot.SOLID_ENTRIES);
+    int entry = first - Slot.ENTRY_BYTES;
+    batch.uvs = MatcapPlaces.firstPlace(end);
+    while ((entry = triangles.nextOrLast(entry)) != end) {
+      int corners = Raw.s32(memory, entry + Slot.ENTRY_CORNERS);
+      if ((corners & Slot.LARGE) != 0) {
+        continue;
+      }
+      corners = Core.settle(entry - textured < 0 ? triangles.withFourth(corners) : corners);
+      if (!triangles.face.trace(vertices, corners, entry, Core.hasManyRegisters())) {
+        continue;
+      }
+      int look = smooth ? 0 : places.ofFace(entry);
+      if (look < 0) {
+        triangles.drawEven(corners, look);
+        continue;
+      }
+      if (!smooth) {
+        places.placeCorners(corners, batch.uvs, look);
+      }
+      triangles.face.fit(vertices, corners, false, 0, true, false, SmallStyle.MATCAP);
+      if (strip.highByteFirst) {
+        paintFaceSwapped();
+      } else {
+        paintFace();
       }
     }
+  }
+
+  @NoInline
+  private void paintFace() {
+    tools.triangles.paintRows(false, SmallTriangles.ANY_SIZE, false, SmallStyle.MATCAP, 0);
+  }
+
+  @NoInline
+  private void paintFaceSwapped() {
+    tools.triangles.paintRows(false, SmallTriangles.ANY_SIZE, true, SmallStyle.MATCAP, 0);
   }
 
   @Override
@@ -145,11 +202,12 @@ public final class MatcapWorker implements Styler {
       return;
     }
     if (!batch.smooth) {
-      Raw.put32(memory, surface + Surface.PLAIN_BYTES, places.normalOf(entry));
+      Raw.put32(memory, surface + Surface.PLAIN_BYTES, places.ofFace(entry));
       return;
     }
-    int first = places.prepare(entry);
-    for (int corner = 0; corner < 3; corner++) {
+    int first =
+        MatcapPlaces.firstPlace(Raw.s32(memory, batch.vertices - Slot.VERTICES + Slot.ENTRIES_END));
+    for (int corner = 0; corner < 4; corner++) {
       int place = Raw.s32(memory, first + 4 * Surface.corner(memory, surface, corner));
       Raw.put32(memory, surface + Surface.PLAIN_BYTES + 4 * corner, place);
     }
@@ -207,11 +265,11 @@ public final class MatcapWorker implements Styler {
     return paints(batch.instance, batch.lit);
   }
 
-  /** Lends the batch the picture as its texture, until it next turns to a cluster. */
+  /** Lends the batch the picture as its texture, in place of its material's. */
   private void takePicture() {
     @Const byte[] picture = batch.instance.matcap;
     int size = Raw.s32(picture, Raw.address(picture, 4));
-    batch.materialUser = null;
+
     batch.colorBytes = picture;
     batch.colors = Raw.address(picture, Sprite.HEADER_BYTES);
     batch.uvShift = 0;
@@ -222,7 +280,7 @@ public final class MatcapWorker implements Styler {
   /** Fits a plane to one half of the corners' places. */
   private void fit(int surface, int plane, int half) {
     for (int corner = 0; corner < 4; corner++) {
-      int at = surface + Surface.PLAIN_BYTES + 4 * (corner == 3 ? 0 : corner) + half;
+      int at = surface + Surface.PLAIN_BYTES + 4 * corner + half;
       values[corner] = Raw.u16(memory, at) << PLANE_BITS;
     }
     if (Surface.has(memory, surface, Surface.CLIPPED)) {

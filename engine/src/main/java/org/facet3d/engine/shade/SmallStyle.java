@@ -3,6 +3,7 @@ package org.facet3d.engine.shade;
 import org.facet3d.device.Core;
 import org.facet3d.device.Inline;
 import org.facet3d.device.Internal;
+import org.facet3d.engine.raster.Pixels;
 
 /**
  * What a {@link SmallFace} is set up and painted for. Each style is a constant, for which C gets a
@@ -30,6 +31,9 @@ public final class SmallStyle {
   /** As {@link #RAMP}, and dithered. */
   public static final int DITHERED_RAMP = 4;
 
+  /** A solid colour is looked up in the batch's colours, by quarter levels and a threshold. */
+  public static final int DITHERED = -4;
+
   /** The bits below each channel's eight in those words. Blue is the tone's top byte. */
   public static final int RED_FRACTION = 10;
 
@@ -53,6 +57,21 @@ public final class SmallStyle {
   @Inline
   public static int threshold(int column, int row) {
     return (0x7160 >> 4 * (row & 3) << 4 ^ column << 6) & 0x70;
+  }
+
+  /**
+   * What a lit texel is rounded with where its light has a threshold. The two are opposite, so that
+   * together they are no noisier than one.
+   */
+  @Inline
+  public static int halvesFor(int threshold) {
+    return (30 ^ threshold >> 2) * Core.settle(Pixels.ONES);
+  }
+
+  /** The bits in which a row's thresholds differ from the next row's. */
+  @Inline
+  public static int flipAfter(int row) {
+    return (row & 1) * ROW_FLIP + 0x60;
   }
 
   /**

@@ -282,7 +282,7 @@ public final class SmallTriangles {
 
   /** The next entry that meets the strip. The word after a plain slot's entries always does. */
   @Inline
-  private int nextOrLast(int entry) {
+  public int nextOrLast(int entry) {
     int probe = strip.probe;
     int carries = Core.settle(Rows.CARRIES);
     do {
@@ -324,6 +324,7 @@ public final class SmallTriangles {
     boolean matcap = style == SmallStyle.MATCAP;
 
     boolean dithersTone = style == SmallStyle.DITHERED_RAMP;
+    boolean dithers = dithersTone || style == SmallStyle.DITHERED;
     boolean toned = style == SmallStyle.RAMP || dithersTone;
     byte[] memory = this.memory;
     SmallFace face = this.face;
@@ -357,6 +358,8 @@ public final class SmallTriangles {
     @Const byte[] colors = batch.colorBytes;
     int palette = batch.colors;
     int mask = full ? Batch.FULL_SIZE_MASK : batch.texelMask;
+    int rowThreshold = SmallStyle.threshold(0, y + strip.top);
+    int rowFlip = SmallStyle.flipAfter(y + strip.top);
     int merge = batch.texelMerge;
     int texelShift = batch.texelShift;
     int first = Raw.u16(memory, row + RowEnds.START);
@@ -372,7 +375,7 @@ public final class SmallTriangles {
       int here = depth + depthAcross * first;
       int uvHere = uv + uvAcross * first;
       int toneHere = tone + toneAcross * first;
-      int threshold = dithersTone ? SmallStyle.threshold(first, y + strip.top) : 0;
+      int threshold = dithers ? rowThreshold ^ first << 6 & SmallStyle.HALF_THRESHOLD : 0;
       do {
         at += 2;
         int inverseDepth = here >>> 16;
@@ -393,6 +396,8 @@ public final class SmallTriangles {
             pixel =
                 Pixels.lightInOrder(
                     spread, SmallFace.levelOf(here), Pixels.HALF_STEPS, channels, turn);
+          } else if (style == SmallStyle.DITHERED) {
+            pixel = Raw.u16(colors, palette + (lit >> SmallFace.LIGHT_FRACTION - 3 & 0x1FE));
           } else if (shaded) {
             pixel = shades[SmallFace.levelOf(here)];
           }
@@ -406,7 +411,7 @@ public final class SmallTriangles {
         here += depthAcross;
         uvHere += uvAcross;
         toneHere += toneAcross;
-        threshold ^= dithersTone ? SmallStyle.HALF_THRESHOLD : 0;
+        threshold ^= dithers ? SmallStyle.HALF_THRESHOLD : 0;
       } while (at != last);
       while (true) {
         if (steps) {
@@ -420,6 +425,8 @@ public final class SmallTriangles {
           y = ++face.row;
           row = face.table + y * RowEnds.ROW_BYTES;
         }
+        rowThreshold ^= rowFlip;
+        rowFlip ^= SmallStyle.ROW_FLIP;
         first = Raw.u16(memory, row + RowEnds.START);
         end = Raw.u16(memory, row + RowEnds.END);
         if (first < end) {

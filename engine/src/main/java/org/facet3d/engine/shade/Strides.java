@@ -1,5 +1,6 @@
 package org.facet3d.engine.shade;
 
+import org.facet3d.device.Arithmetic;
 import org.facet3d.device.Const;
 import org.facet3d.device.Core;
 import org.facet3d.device.Hot;
@@ -31,6 +32,13 @@ public final class Strides {
   public static final int LIGHT = 16;
   public static final int BYTES = 20;
   private static final int CAPACITY = 16;
+
+  /** What a dither covers: RGB565, or the levels of light too. */
+  private static final int DITHER_COLOR = 1;
+
+  private static final int DITHER_ALL = 2;
+
+  private static final byte[] THRESHOLDS = thresholds();
 
   /** The address of the batch's palette at the surface's one level, or {@link Slot#NONE}. */
   int litPalette;
@@ -118,38 +126,61 @@ public final class Strides {
   @NoInline
   @Hot
   private void copyFullSize(int end) {
-    paintEach(end, true, false, 0);
+    paintEach(end, true, false, 0, 0);
   }
 
   @NoInline
   private void copyAnySize(int end) {
-    paintEach(end, false, false, 0);
+    paintEach(end, false, false, 0, 0);
   }
 
   @NoInline
   @Hot
   private void lightFullSize(int end) {
-    paintEach(end, true, true, 0);
+    paintEach(end, true, true, 0, 0);
   }
 
   @NoInline
   private void lightAnySize(int end) {
     // Where rotating is cheap, one loop serves both byte orders.
-    paintEach(end, false, true, Core.hasRotate() ? strip.turn : 0);
+    paintEach(end, false, true, Core.hasRotate() ? strip.turn : 0, 0);
   }
 
   @NoInline
   private void lightFullSizeSwapped(int end) {
-    paintEach(end, true, true, 8);
+    paintEach(end, true, true, 8, 0);
   }
 
   @NoInline
   private void lightAnySizeSwapped(int end) {
-    paintEach(end, false, true, 8);
+    paintEach(end, false, true, 8, 0);
+  }
+
+  /** The {@link SmallStyle#threshold} of the pixel at an address. */
+  @Inline
+  public int thresholdAt(int at) {
+    int pixel = at - Raw.address(strip.color, 0) >> 1;
+    int row = Arithmetic.divide(pixel, strip.width);
+    return THRESHOLDS[(strip.top + row << 1 | (pixel ^ row & strip.width) & 1) & 7];
+  }
+
+  private static byte[] thresholds() {
+    byte[] table = new byte[8];
+    for (int i = 0; i < table.length; i++) {
+      table[i] = (byte) SmallStyle.threshold(i, i >> 1);
+    }
+    return table;
+  }
+
+  /** Paints the strides before an address with a dither, which may leave the light alone. */
+  @Inline
+  public void dither(int last, boolean smooth, int turn) {
+    paintEach(last, false, true, turn, smooth ? DITHER_ALL : DITHER_COLOR);
   }
 
   @Inline
-  private void paintEach(int last, boolean full, boolean lights, int turn) {
+  @SuppressWarnings("checkstyle:MethodLength") // Only locals can stay in registers.
+  private void paintEach(int last, boolean full, boolean lights, int turn, int dither) {
     byte[] pixels = strip.color;
     @Const byte[] bytes = batch.bytes;
     int texels = batch.texels;
@@ -158,7 +189,7 @@ public final class Strides {
     int mask = full ? Core.settle(Batch.FULL_SIZE_MASK) : batch.texelMask;
     int merge = batch.texelMerge;
     int shift = batch.texelShift;
-    int lightStep = this.lightStep;
+    int lightStep = dither == DITHER_COLOR ? 0 : this.lightStep;
     int toMiddle = lightStep + (lightStep >> 1);
     int channels = lights ? Core.settle(Pixels.LIT_CHANNELS) : 0;
     int halves = lights ? Core.settle(Pixels.HALF_STEPS) : 0;
@@ -170,22 +201,33 @@ public final class Strides {
       int uv = Raw.s32(list, stride + UV);
       int step = Raw.s32(list, stride + STEP);
       int light = Raw.s32(list, stride + LIGHT);
+      // Pixels take turns with two thresholds, and the last has the odd one.
+      int threshold = dither == 0 ? 0 : thresholdAt(end - 2);
+      int oddHalves = dither == 0 ? halves : SmallStyle.halvesFor(threshold);
+      halves = dither == 0 ? halves : oddHalves ^ Pixels.HALF_STEPS;
+      int up = LIGHT_BITS - SmallFace.LIGHT_FRACTION;
+      int toEven =
+          dither == DITHER_ALL ? (threshold ^ SmallStyle.HALF_THRESHOLD) - threshold << up : 0;
+      light += dither == DITHER_ALL ? threshold + 8 << up : 0;
       int level = light >>> LIGHT_BITS;
       int texel;
       if (((end - at) & 2) != 0) {
         texel = texels + Batch.texel(uv, full, mask, merge, shift);
-        plot(pixels, at, bytes, texel, colors, palette, lights, level, halves, channels, turn);
+        plot(pixels, at, bytes, texel, colors, palette, lights, level, oddHalves, channels, turn);
         uv = Core.settle(uv + step);
         at += 2;
         light += lightStep;
       }
       if (((end - at) & 4) != 0) {
-        level = light + (lightStep >> 1) >>> LIGHT_BITS;
+        level = light + (lightStep >> 1) + toEven >>> LIGHT_BITS;
         texel = texels + Batch.texel(uv, full, mask, merge, shift);
         plot(pixels, at, bytes, texel, colors, palette, lights, level, halves, channels, turn);
         uv = Core.settle(uv + step);
+        level = light + (lightStep >> 1) >>> LIGHT_BITS;
         texel = texels + Batch.texel(uv, full, mask, merge, shift);
-        plot(pixels, at + 2, bytes, texel, colors, palette, lights, level, halves, channels, turn);
+        plot(
+            pixels, at + 2, bytes, texel, colors, palette, lights, level, oddHalves, channels,
+            turn);
         uv = Core.settle(uv + step);
         at += 4;
         light += 2 * lightStep;
@@ -194,7 +236,8 @@ public final class Strides {
       // multiples of the step, and it has no registers for them.
       light += toMiddle;
       for (; at != end; at += 8) {
-        level = light >>> LIGHT_BITS;
+        level = light + toEven >>> LIGHT_BITS;
+        int odd = light >>> LIGHT_BITS;
         step = Core.keepHigh(step);
         halves = lights ? Core.keepHigh(halves) : 0;
         texel = texels + Batch.texel(uv, full, mask, merge, shift);
@@ -202,8 +245,9 @@ public final class Strides {
         uv = Core.settle(uv + step);
         step = Core.keepHigh(step);
         halves = lights ? Core.keepHigh(halves) : 0;
+        oddHalves = dither == 0 ? halves : oddHalves;
         texel = texels + Batch.texel(uv, full, mask, merge, shift);
-        plot(pixels, at + 2, bytes, texel, colors, palette, lights, level, halves, channels, turn);
+        plot(pixels, at + 2, bytes, texel, colors, palette, lights, odd, oddHalves, channels, turn);
         uv = Core.settle(uv + step);
         step = Core.keepHigh(step);
         halves = lights ? Core.keepHigh(halves) : 0;
@@ -212,10 +256,11 @@ public final class Strides {
         uv = Core.settle(uv + step);
         step = Core.keepHigh(step);
         halves = lights ? Core.keepHigh(halves) : 0;
+        oddHalves = dither == 0 ? halves : oddHalves;
         texel = texels + Batch.texel(uv, full, mask, merge, shift);
-        plot(pixels, at + 6, bytes, texel, colors, palette, lights, level, halves, channels, turn);
+        plot(pixels, at + 6, bytes, texel, colors, palette, lights, odd, oddHalves, channels, turn);
         uv = Core.settle(uv + step);
-        light = lights ? Core.settle(light + 4 * lightStep) : 0;
+        light = lights && dither != DITHER_COLOR ? Core.settle(light + 4 * lightStep) : light;
       }
       stride += BYTES;
     } while (stride != last);

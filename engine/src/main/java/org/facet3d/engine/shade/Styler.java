@@ -35,7 +35,10 @@ public interface Styler {
   /** Has the plain loops draw the batch's cluster under its instance's tint. */
   void tint();
 
-  /** Whether the two halves of each quad of the batch's cluster are lit alike. */
+  /**
+   * Whether the batch's quads may stay whole. A smooth cluster that is not coarse then has a light
+   * at each vertex, to tell which of them bend.
+   */
   boolean keepsQuads();
 
   /**
