@@ -264,7 +264,7 @@ final class ClusterList {
   }
 
   @Inline
-  private static boolean isTextured(@Const byte[] bytes, int cluster) {
+  static boolean isTextured(@Const byte[] bytes, int cluster) {
     return 2 * Raw.u8(bytes, cluster + AssetFormat.CLUSTER_SOLID_COUNT)
         < Raw.u8(bytes, cluster + AssetFormat.CLUSTER_TRIANGLE_COUNT);
   }

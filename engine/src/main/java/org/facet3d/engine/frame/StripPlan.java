@@ -73,7 +73,9 @@ final class StripPlan {
   private final int[] segments = new int[SAMPLES];
 
   private boolean anyCoarse;
-  private boolean wantsPalettes;
+  
+/** How many lit palettes would be of use. */
+private int palettes;
 
   /** Finds the cheapest division for a list that holds all the clusters in a range of rows. */
   void choose(ClusterList list, View view, Strip strip, int from, int to, int memoryBytes) {
@@ -94,7 +96,7 @@ final class StripPlan {
     int minPool = anyCoarse ? Surfaces.minPoolBytes(strip.width) : Surfaces.UNUSED_POOL_BYTES;
     int free = spare - strip.bytesFor(view.samples) - scratchBytes - minPool;
     paletteBytes =
-        wantsPalettes ? LitPalettes.bytesWithin(Math.min(free, spare >> PALETTE_FRACTION_BITS)) : 0;
+        LitPalettes.bytesWithin(Math.min(free, spare >> PALETTE_FRACTION_BITS), palettes);
     spare -= paletteBytes;
     rows = view.samples;
     poolBytes = minPool;
@@ -136,7 +138,7 @@ final class StripPlan {
     }
     anyCoarse = false;
     int largest = 0;
-    wantsPalettes = false;
+    palettes = 0;
     int perRow = (SAMPLES << 16) / (to - from);
     for (int item = list.first; item != list.end; item += ClusterList.ITEM_BYTES) {
       InstanceData instance = scene.inFrame(Raw.u16(memory, item + ClusterList.INSTANCE));
@@ -170,7 +172,9 @@ final class StripPlan {
         boolean flat = ClusterList.isFlatTexture(instance, cluster);
         quarters = flat ? 4 + (triangles >> 2) : 3 + (3 * triangles >> 4);
         anyCoarse = true;
-        wantsPalettes |= flat;
+        if (flat) { palettes = LitPalettes.MAX; } else if (!list.anyFine && ClusterList.isTextured(bytes, cluster)) {
+// Under smooth light, only the side in shadow has one level.
+palettes = Math.max(palettes, 1); }
       }
       int top = Rows.top(rows) - ClipSpace.ORIGIN - from;
       int bottom = Rows.bottom(rows) - ClipSpace.ORIGIN - from;

@@ -16,7 +16,7 @@ import org.facet3d.engine.raster.Runs;
 @Hot
 @Internal
 public final class LitPalettes {
-  private static final int MAX = 5;
+  public static final int MAX = 5;
   private static final int PALETTE_BYTES = 2 * AssetFormat.MAX_COLORS;
 
   private final byte[] memory;
@@ -32,10 +32,8 @@ public final class LitPalettes {
     this.memory = memory;
   }
 
-  /** The most of some bytes that can be put to use. */
-  public static int bytesWithin(int bytes) {
-    return Math.min(Math.max(bytes, 0) / PALETTE_BYTES, MAX) * PALETTE_BYTES;
-  }
+/** The most of some bytes that up to so many palettes can put to use. */
+public static int bytesWithin(int bytes, int count) { return Math.min(Math.max(bytes, 0) / PALETTE_BYTES, count) * PALETTE_BYTES; }
 
   /** Forgets all, and takes so many bytes from an address on. */
   public void reset(int start, int bytes) {

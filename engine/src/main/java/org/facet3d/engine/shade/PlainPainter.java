@@ -1,4 +1,5 @@
 package org.facet3d.engine.shade;
+import org.facet3d.device.Core;
 
 import org.facet3d.device.Hot;
 import org.facet3d.device.Inline;
@@ -330,6 +331,11 @@ public final class PlainPainter {
     int loss = Math.max(stepDropped, 0) & 15;
     Planes planes = this.planes;
     Strides strides = this.strides;
+    // With registers to spare, the planes are read once.
+    boolean held = Core.hasManyRegisters() && !deep;
+    int w0 = planes.at(Planes.WEIGHT, 0, 0); int wx = planes.across[Planes.WEIGHT]; int wy = planes.down[Planes.WEIGHT];
+    int u0 = planes.at(Planes.WEIGHTED_U, 0, 0); int ux = planes.across[Planes.WEIGHTED_U]; int uy = planes.down[Planes.WEIGHTED_U];
+    int v0 = planes.at(Planes.WEIGHTED_V, 0, 0); int vx = planes.across[Planes.WEIGHTED_V]; int vy = planes.down[Planes.WEIGHTED_V];
     int next = strides.first();
     do {
       int start = Raw.u16(memory, pool + link + Runs.START);
@@ -338,21 +344,21 @@ public final class PlainPainter {
       int x = Runs.column(start);
       int row = Runs.row(start);
       while (left != 0) {
-        int weight = planes.at(Planes.WEIGHT, x, row);
+        int weight = held ? w0 + wx * x + wy * row : planes.at(Planes.WEIGHT, x, row);
         int up = deep ? TextureWalk.bitsShort(weight) : 0;
         int count = Math.min(left, deep ? deepStride(up) : stride);
         if (deep && mipmapsVary) {
           next = turnToMipmap(mipmaps.atWeight(weight), next);
         }
-        int change = planes.across[Planes.WEIGHT];
+        int change = held ? wx : planes.across[Planes.WEIGHT];
         int reciprocal = TextureWalk.reciprocal(weight, up);
-        int u = TextureWalk.divide(planes.at(Planes.WEIGHTED_U, x, row), up, reciprocal);
-        int v = TextureWalk.divide(planes.at(Planes.WEIGHTED_V, x, row), up, reciprocal);
+        int u = TextureWalk.divide(held ? u0 + ux * x + uy * row : planes.at(Planes.WEIGHTED_U, x, row), up, reciprocal);
+        int v = TextureWalk.divide(held ? v0 + vx * x + vy * row : planes.at(Planes.WEIGHTED_V, x, row), up, reciprocal);
         weight += change * (count - 1);
         up = deep ? TextureWalk.bitsShort(weight) : 0;
         reciprocal = TextureWalk.reciprocal(weight, up);
-        int stepU = TextureWalk.slope(u, planes.across[Planes.WEIGHTED_U], change, reciprocal);
-        int stepV = TextureWalk.slope(v, planes.across[Planes.WEIGHTED_V], change, reciprocal);
+        int stepU = TextureWalk.slope(u, held ? ux : planes.across[Planes.WEIGHTED_U], change, reciprocal);
+        int stepV = TextureWalk.slope(v, held ? vx : planes.across[Planes.WEIGHTED_V], change, reciprocal);
         int multiplier = deep ? up + Math.max(-stepDropped, 0) : 0;
 
         int step = (stepV << multiplier >> loss << 16) + (stepU << multiplier >> loss);
