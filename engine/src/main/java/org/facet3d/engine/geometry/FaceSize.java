@@ -141,6 +141,6 @@ public final class FaceSize {
 
   @Inline
   private static int inverseDepth(@Const byte[] memory, int vertex) {
-    return Raw.u16(memory, vertex + Slot.VERTEX_INVERSE_DEPTH + 2);
+    return Raw.u16(memory, vertex + Slot.VERTEX_DEPTH);
   }
 }

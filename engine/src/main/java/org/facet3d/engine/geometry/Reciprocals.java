@@ -1,4 +1,5 @@
 package org.facet3d.engine.geometry;
+import org.facet3d.device.NoInline;
 
 import org.facet3d.device.Arithmetic;
 import org.facet3d.device.Core;
@@ -57,13 +58,32 @@ public final class Reciprocals {
         : lookUp(depth >> 12);
   }
 
-  /** About 2^31 / area, for an area of either sign that is not zero. */
+/**
+   * The reciprocal of an area of either sign, for {@link #overArea}. It has nine good bits or more up to 2^22.
+   */
   @Inline
   public static int ofArea(int area) {
     if (Core.hasDivide()) {
-      return Arithmetic.divide(Integer.MAX_VALUE, area);
+      return isSmallArea(area) ? Arithmetic.divide(Integer.MAX_VALUE >> 6, area) << 11 : Arithmetic.divide(Integer.MAX_VALUE, area) << 5;
     }
-    return area < 0 ? -refine(-area) : refine(area);
+    return lookUpArea(area);
+  }
+
+  /** The fraction bits of such a reciprocal where it is multiplied in 32 bits. */
+  @Inline
+  public static int bitsOfArea(int area) {
+    return isSmallArea(area) ? 5 : 11;
+  }
+
+  /** About 2^20 times a length under 2^11, over an area of at least 64. */
+  @Inline
+  public static int overArea(int length, int reciprocal, int bits) {
+    return Core.hasDivide() ? Arithmetic.multiplyQ16(reciprocal, length) : length * reciprocal >> bits;
+  }
+
+  @Inline
+  private static boolean isSmallArea(int area) {
+    return Integer.compareUnsigned(area + 0xFFFF, 0x1FFFF) < 0;
   }
 
   /** About 2^31 / height, for any that is positive. */
@@ -72,7 +92,7 @@ public final class Reciprocals {
     if (Core.hasDivide()) {
       return Arithmetic.divide(Integer.MAX_VALUE, height);
     }
-    return height >> 10 == 0 ? OF_LENGTH[height] : refine(height);
+    return height >> 10 == 0 ? OF_LENGTH[height] : Arithmetic.divide(Integer.MAX_VALUE, height);
   }
 
   /** 2^20 / length, rounded down. */
@@ -93,24 +113,24 @@ public final class Reciprocals {
     return quotient + (quotient * divisor >> 31);
   }
 
-  /** Divides {@code Integer.MAX_VALUE} by anything positive: the table, then a step of Newton's. */
+/** Divides 2^25 - 1 by a small area, and {@code Integer.MAX_VALUE} by any other. */
+  @NoInline
   @Hot
-  static int refine(int divisor) {
-    if (divisor >> 18 != 0) {
-      return Arithmetic.divide(Integer.MAX_VALUE, divisor);
+  static int lookUpArea(int area) {
+    int size = Math.abs(area);
+    int quotient;
+    if (size >> 18 != 0) {
+      return Arithmetic.divide(Integer.MAX_VALUE, area);
+    } else if (size >> 10 == 0) {
+      quotient = OF_LENGTH[size] >> 6;
+    } else {
+      int dropped = 0;
+      if (size >> 12 == 0) { size <<= 6; }
+      else if (size >> 14 == 0) { size <<= 4; dropped = 2; }
+      else if (size >> 16 == 0) { size <<= 2; dropped = 4; }
+      quotient = lookUp(size) >> dropped;
     }
-    int shift = divisor >> 12 == 0 ? 6 : 0;
-    int scaledUp = divisor << shift;
-    for (; scaledUp >> 16 == 0; scaledUp <<= 2) {
-      shift += 2;
-    }
-    int scaled = lookUp(scaledUp);
-    int quotient = scaled << shift;
-    quotient += (Integer.MAX_VALUE - quotient * divisor) * scaled >>> (31 - shift);
-    for (int next = (quotient + 1) * divisor; next > 0; next += divisor) {
-      quotient++;
-    }
-    return quotient;
+    return area < 0 ? -quotient : quotient;
   }
 
   private static int[] lengths() {

@@ -45,6 +45,10 @@ public final class Slot {
   public static final int VERTEX_INVERSE_DEPTH = 4;
 
   public static final int VERTEX_LIGHT = 4;
+
+/** The top 16 bits of that word, as the depth strip has them. */ public static final int VERTEX_DEPTH = 6;
+
+
   public static final int VERTEX_BYTES = 8;
 
   /** {@link Rows}, with the light level of a flat triangle in the free bits. */

@@ -31,10 +31,10 @@ public final class TriangleStage {
   private static final int QUAD_BYTES = 2 * AssetFormat.TRIANGLE_BYTES;
 
   /** In sixteenths of a pixel, how far out of its plane a small quad may be. */
-  private static final int MAX_WARP = 8;
+  private static final int MAX_WARP = 16;
 
   /** In quarter levels, how far its light may be. At full light it may not be at all. */
-  private static final int MAX_LIGHT_WARP = 2;
+  private static final int MAX_LIGHT_WARP = 4;
 
   /** The row below the lowest entry of the cluster last listed, and whether any entry is large. */
   public int lowest;

@@ -30,7 +30,7 @@ public final class VertexStage {
     int originals = batch.vertexCount - ClusterLayout.twinCount(bytes, stored, batch.vertexCount);
     if (batch.mayClip
         || projection.space.fixedDivisor != 0
-        || !projectQuickly(source, from, batch.vertices, originals)) {
+        || !projectQuickly(projection.biased, source, from, batch.vertices, originals)) {
       projectCarefully(source, from, batch, originals);
     }
     byte[] memory = this.memory;
@@ -57,13 +57,13 @@ public final class VertexStage {
     if (batch.mayClip || projection.space.fixedDivisor != 0) {
       return false;
     }
-    return projectEach(batch.bytes, batch.storedVertices(), batch.vertices, number, end, true);
+    return projectEach(projection.biased, batch.bytes, batch.storedVertices(), batch.vertices, number, end, true);
   }
 
   @NoInline
   @Hot
-  private boolean projectQuickly(@Const byte[] source, int from, int to, int count) {
-    return projectEach(source, from, to, to, to + count * Slot.VERTEX_BYTES, false);
+  private boolean projectQuickly(@Const int[] m, @Const byte[] source, int from, int to, int count) {
+    return projectEach(m, source, from, to, to, to + count * Slot.VERTEX_BYTES, false);
   }
 
   /**
@@ -72,10 +72,7 @@ public final class VertexStage {
    * @param next goes up to the end, through a list of numbers or else through the slot's vertices
    */
   @Inline
-  private boolean projectEach(
-      @Const byte[] source, int stored, int vertices, int next, int end, boolean listed) {
-    byte[] memory = this.memory;
-    @Const int[] m = projection.biased;
+  private boolean projectEach(@Const int[] m, @Const byte[] source, int stored, int vertices, int next, int end, boolean listed) { byte[] memory = this.memory;
     ClipSpace space = projection.space;
     int centerX = space.centerX;
     int centerY = space.centerY;

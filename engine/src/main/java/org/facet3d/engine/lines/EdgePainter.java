@@ -162,9 +162,9 @@ public final class EdgePainter implements LinePainter {
   private void drawLine(@Const byte[] vertices, int from, int to) {
     trace(
         Raw.s32(vertices, from),
-        bias.apply(Raw.u16(vertices, from + Slot.VERTEX_INVERSE_DEPTH + 2)),
+        bias.apply(Raw.u16(vertices, from + Slot.VERTEX_DEPTH)),
         Raw.s32(vertices, to),
-        bias.apply(Raw.u16(vertices, to + Slot.VERTEX_INVERSE_DEPTH + 2)));
+        bias.apply(Raw.u16(vertices, to + Slot.VERTEX_DEPTH)));
   }
 
   @Inline

@@ -288,7 +288,7 @@ final class EdgeStage {
   /** The 16-bit depth of one of the batch's vertices. */
   @Inline
   int depthOf(int number) {
-    return Raw.u16(memory, batch.vertex(number) + Slot.VERTEX_INVERSE_DEPTH + 2);
+    return Raw.u16(memory, batch.vertex(number) + Slot.VERTEX_DEPTH);
   }
 
   @NoInline

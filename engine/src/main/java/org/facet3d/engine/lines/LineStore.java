@@ -200,7 +200,7 @@ public final class LineStore implements SceneLines {
     int depths = UNSEEN;
     for (int end = 0; end < 2 && clipper.count == 2; end++) {
       records[at + POINTS + end] = clipper.place(end);
-      int depth = Raw.u16(clipper.projected, clipper.vertex(end) + Slot.VERTEX_INVERSE_DEPTH + 2);
+      int depth = Raw.u16(clipper.projected, clipper.vertex(end) + Slot.VERTEX_DEPTH);
       depths |= bias.apply(depth) << 16 * end;
     }
     return depths;

@@ -32,7 +32,7 @@ final class Occluders {
       if (first >= Slot.LARGE) {
         fillLarge(entry, pixel);
       } else {
-        int depth = Raw.u16(memory, tools.batch.vertex(first) + Slot.VERTEX_INVERSE_DEPTH + 2);
+        int depth = Raw.u16(memory, tools.batch.vertex(first) + Slot.VERTEX_DEPTH);
         tools.triangles.drawBehind(entry, pixel, DepthBias.MAX_BIASES * bias.reach(depth));
       }
     }

@@ -17,8 +17,7 @@ import org.facet3d.engine.raster.Strip;
 
 /**
  * Sets up a triangle or quad that is under 128 pixels each way and needs no perspective, within 32
- * bits. A quad's planes follow its two diagonals, and a triangle is a quad whose fourth corner is
- * its first.
+ * bits. A quad's planes follow its two diagonals, and pass through the middle of its first side, so they miss all its corners alike. A triangle is a quad whose fourth corner is its first.
  *
  * <p>Inverse depth (16.3 bits) and light (6.7) share one word, and v and u (16 each) another. Each
  * word is a linear function of the pixel's position, in arithmetic that wraps.
@@ -46,7 +45,8 @@ public final class SmallFace {
   /** In sixteenths of a pixel, about the width below which a backing's plane would be wild. */
   private static final int SLIVER_WIDTH = 3;
 
-  private static final int THIRD = (1 << 15) / 3;
+  private static final int HALF = 1 << 14;
+private static final int THIRD = (1 << 15) / 3;
 
   /** The first row of the strip in which it has a pixel. */
   public int row;
@@ -68,7 +68,7 @@ public final class SmallFace {
   public int depthAcross;
   public int uvAcross;
 
-  /** For effects: the column and row of the first corner, on the screen. */
+  /** For effects: the column and row of the middle of the first side, on the screen. */
   public int x;
 
   public int y;
@@ -196,50 +196,49 @@ public final class SmallFace {
       int style) {
     byte[] memory = this.memory;
     boolean varies = light < 0;
-    // A point, and a word of depth above light, at the first corner; and what each diagonal adds.
-    int vertex = Core.settle(Slot.vertex(vertices, corners, 0));
-    int point = Raw.s32(memory, vertex);
-    int origin = Raw.s32(memory, vertex + Slot.VERTEX_INVERSE_DEPTH);
-    vertex = Core.settle(Slot.vertex(vertices, corners, 2));
-    int cx = Raw.s32(memory, vertex);
-    int word = Raw.s32(memory, vertex + Slot.VERTEX_INVERSE_DEPTH);
-    cx = Core.settle(cx - point);
-    int toC = Core.settle((word >>> 16) - (origin >>> 16));
-    int lightC = varies ? Core.settle(word - origin) : 0;
-    vertex = Core.settle(Slot.vertex(vertices, corners, 1));
-    int bx = Raw.s32(memory, vertex);
-    word = Raw.s32(memory, vertex + Slot.VERTEX_INVERSE_DEPTH);
-    vertex = Core.settle(Slot.vertex(vertices, corners, 3));
-    int fourth = Raw.s32(memory, vertex);
-    int last = Raw.s32(memory, vertex + Slot.VERTEX_INVERSE_DEPTH);
-    bx = Core.settle(bx - fourth);
-    int toB = Core.settle((word >>> 16) - (last >>> 16));
-    // Both diagonals' light, of which only each low byte counts.
-    int lights = varies ? Core.settle((word - last) << 24 | lightC & 0xFF) : 0;
-    int by = Core.settle(bx + 0x8000 >> 16);
-    int cy = Core.settle(cx + 0x8000 >> 16);
-    bx = bx << 16 >> 16;
-    cx = cx << 16 >> 16;
+    int a = Core.settle(Slot.vertex(vertices, corners, 0));
+    int b = Core.settle(Slot.vertex(vertices, corners, 1));
+    int c = Core.settle(Slot.vertex(vertices, corners, 2));
+    int d = Core.settle(Slot.vertex(vertices, corners, 3));
+    // What each diagonal adds; and the middle of the first side, in 32nds and one ahead.
+    int atA = Raw.u16(memory, a + Slot.VERTEX_X);
+    int atB = Raw.u16(memory, b + Slot.VERTEX_X);
+    int cx = Core.settle(Raw.u16(memory, c + Slot.VERTEX_X) - atA);
+    int bx = Core.settle(atB - Raw.u16(memory, d + Slot.VERTEX_X));
+    int middleX = Core.settle(atA + atB + 1);
+    atA = Raw.u16(memory, a + Slot.VERTEX_Y);
+    atB = Raw.u16(memory, b + Slot.VERTEX_Y);
+    int cy = Core.settle(Raw.u16(memory, c + Slot.VERTEX_Y) - atA);
+    int by = Core.settle(atB - Raw.u16(memory, d + Slot.VERTEX_Y));
+    int middleY = Core.settle(atA + atB + 1);
+    atA = Raw.u16(memory, a + Slot.VERTEX_DEPTH);
+    atB = Raw.u16(memory, b + Slot.VERTEX_DEPTH);
+    int toC = Core.settle(Raw.u16(memory, c + Slot.VERTEX_DEPTH) - atA);
+    int toB = Core.settle(atB - Raw.u16(memory, d + Slot.VERTEX_DEPTH));
+    int firstDepth = atA;
+    int origin = Core.settle(atA + atB << 15);
+    int lightB = 0;
+    int lightC = 0;
+    if (varies) {
+      atA = Raw.u8(memory, a + Slot.VERTEX_LIGHT);
+      atB = Raw.u8(memory, b + Slot.VERTEX_LIGHT);
+      lightC = Core.settle(Raw.u8(memory, c + Slot.VERTEX_LIGHT) - atA);
+      lightB = Core.settle(atB - Raw.u8(memory, d + Slot.VERTEX_LIGHT));
+      origin = Core.settle(origin + (atA + atB << LIGHT_SCALE - 1));
+    } else {
+      origin += light << LIGHT_SCALE;
+    }
     int area = Core.settle(bx * cy - cx * by);
     if (style > SmallStyle.PLAIN) {
-      x = point << 16 >>> 20;
-      y = point >>> 20;
+      x = middleX >> 5;
+      y = middleY >> 5;
     }
     if (isSpeck(area, bx, by, cx, cy, textured, style)) {
       if (style > SmallStyle.PLAIN) {
         level();
       }
-      // The mean of the corners, from the start of each diagonal and what that adds.
-      last =
-          Raw.s32(
-              memory,
-              Slot.vertex(batch.vertices, Core.settle(corners), 3) + Slot.VERTEX_INVERSE_DEPTH);
-      depth = 2 * ((origin >>> 16) + (last >>> 16)) + toB + toC << 14;
-      depth +=
-          varies
-              ? 2 * ((origin & 0xFF) + (last & 0xFF)) + (byte) lights + (lights >> 24)
-                  << LIGHT_SCALE - 2
-              : light << LIGHT_SCALE;
+      // The mean of the corners.
+      depth = origin + (toC - toB << 14) + (lightC - lightB << LIGHT_SCALE - 2);
       depthAcross = 0;
       depthDown = 0;
       if (textured) {
@@ -249,42 +248,40 @@ public final class SmallFace {
     }
 
     // What a column and a row add to the weights of the two diagonals, in Q16; and those weights,
-    // in Q15, at the pixel centre just after the first corner. Those named "less" subtract.
+    // in Q15, at the pixel centre just after that middle. Those named "less" subtract.
     boolean tiny = style == SmallStyle.BACKING && isWithin(area, MIN_AREA);
-    int inverse = tiny ? 0 : Core.settle(Reciprocals.ofArea(area) << 5);
-    int acrossB = Core.settle(Arithmetic.multiplyQ16(inverse, cy));
-    int lessAcrossC = Core.settle(Arithmetic.multiplyQ16(inverse, by));
-    int lessDownB = Core.settle(Arithmetic.multiplyQ16(inverse, cx));
-    int downC = Core.settle(Arithmetic.multiplyQ16(inverse, bx));
-    int toRow = Core.settle(~point >> 16 & 15);
-    int toColumn = Core.settle(~point & 15);
-    int weightB = Core.settle(acrossB * toColumn - lessDownB * toRow >> 5);
-    int weightC = Core.settle(downC * toRow - lessAcrossC * toColumn >> 5);
+    int bits = Reciprocals.bitsOfArea(area);
+    int inverse = tiny ? 0 : Core.settle(Reciprocals.ofArea(area));
+    int acrossB = Core.settle(Reciprocals.overArea(cy, inverse, bits));
+    int lessAcrossC = Core.settle(Reciprocals.overArea(by, inverse, bits));
+    int lessDownB = Core.settle(Reciprocals.overArea(cx, inverse, bits));
+    int downC = Core.settle(Reciprocals.overArea(bx, inverse, bits));
+    int toRow = Core.settle(~middleY & 31);
+    int toColumn = Core.settle(~middleX & 31);
+    int weightB = Core.settle(acrossB * toColumn - lessDownB * toRow >> 6);
+    int weightC = Core.settle(downC * toRow - lessAcrossC * toColumn >> 6);
     if (style > SmallStyle.PLAIN) {
-      setWeights(weightB, weightC, acrossB, -lessAcrossC, -lessDownB, downC);
+      setWeights(weightB + HALF, weightC, acrossB, -lessAcrossC, -lessDownB, downC);
     }
-    word = Core.settle(toB * weightB + toC * weightC);
-    word = Core.settle((origin >>> 16 << 16) + (word << 1));
+    int word = Core.settle(toB * weightB + toC * weightC << 1);
+    word = Core.settle(origin + (lit ? withoutLight(word) : word));
     int across = Core.settle(toB * acrossB - toC * lessAcrossC);
     int down = Core.settle(toC * downC - toB * lessDownB);
     if (lit) {
-      word = Core.settle(withoutLight(word) + ((varies ? origin & 0xFF : light) << LIGHT_SCALE));
       across = withoutLight(across + (1 << LIGHT_BITS - 1));
       down = withoutLight(down + (1 << LIGHT_BITS - 1));
     }
     if (varies) {
       int half = 1 << 15 - LIGHT_SCALE;
-      toB = Core.settle(lights >> 24);
-      toC = Core.settle((byte) lights);
-      word = Core.settle(word + (toB * weightB + toC * weightC >> 15 - LIGHT_SCALE));
-      across = Core.settle(across + (half + toB * acrossB - toC * lessAcrossC >> 16 - LIGHT_SCALE));
-      down = Core.settle(down + (half + toC * downC - toB * lessDownB >> 16 - LIGHT_SCALE));
+      word = Core.settle(word + (lightB * weightB + lightC * weightC >> 15 - LIGHT_SCALE));
+      across = Core.settle(across + (half + lightB * acrossB - lightC * lessAcrossC >> 16 - LIGHT_SCALE));
+      down = Core.settle(down + (half + lightC * downC - lightB * lessDownB >> 16 - LIGHT_SCALE));
     }
     if (style == SmallStyle.BACKING) {
       // Rounding makes the plane of a sliver wild, so one that is that steep stays level.
       int min = Math.min(0, Math.min(toB, toC));
       int range = Math.max(0, Math.max(toB, toC)) - min;
-      min += origin >>> 16;
+      min += firstDepth;
       int slope = tiny ? backingLimit : (Math.abs(across) >>> 16) + (Math.abs(down) >>> 16);
       int back = setBack(slope, backingLimit);
       int length = Math.abs(bx) + Math.abs(cx) + Math.max(Math.abs(by), Math.abs(cy));
@@ -297,8 +294,8 @@ public final class SmallFace {
       }
     }
     // From that pixel to column 0 of the strip's top row. Listed rows count from the pixel itself.
-    int before = style == SmallStyle.LISTED ? 0 : Core.settle(point << 16 >>> 20);
-    int below = style == SmallStyle.LISTED ? 0 : Core.settle(strip.top - (point >>> 20));
+    int before = style == SmallStyle.LISTED ? 0 : Core.settle(middleX >> 5);
+    int below = style == SmallStyle.LISTED ? 0 : Core.settle(strip.top - (middleY >> 5));
     depth = word + down * below - across * before;
     depthDown = down;
     depthAcross = across;
@@ -316,10 +313,12 @@ public final class SmallFace {
     int vToC = Core.settle(Raw.u16(bytes, at + 2) - v);
     at = coordinates(corners, 1);
     int other = coordinates(corners, 3);
-    toB = Core.settle(Raw.u16(bytes, at) - Raw.u16(bytes, other));
-    int vToB = Core.settle(Raw.u16(bytes, at + 2) - Raw.u16(bytes, other + 2));
-    u = Core.settle((u << 15) + toB * weightB + toC * weightC << 1);
-    v = Core.settle((v << 15) + vToB * weightB + vToC * weightC << 1);
+    atB = Raw.u16(bytes, at);
+    toB = Core.settle(atB - Raw.u16(bytes, other));
+    u = Core.settle((u + atB << 14) + toB * weightB + toC * weightC << 1);
+    atB = Raw.u16(bytes, at + 2);
+    int vToB = Core.settle(atB - Raw.u16(bytes, other + 2));
+    v = Core.settle((v + atB << 14) + vToB * weightB + vToC * weightC << 1);
     int uAcross = Core.settle(toB * acrossB - toC * lessAcrossC);
     across = Core.settle(vToB * acrossB - vToC * lessAcrossC);
     int uDown = Core.settle(toC * downC - toB * lessDownB);
@@ -364,7 +363,7 @@ public final class SmallFace {
     this.downC = downC;
   }
 
-  /** The value at column 0 of the strip's top row of a word that is given at the first corner. */
+  /** The value at column 0 of the strip's top row of a word that is given at {@link #x} and {@link #y}. */
   @Inline
   public int atTopRow(int word, int across, int down) {
     return word + down * (strip.top - y) - across * x;
