@@ -80,7 +80,13 @@ public final class Raw {
     INTS.set(bytes, aligned(address, 4), value);
   }
 
-  private static int aligned(int address, int size) {
+  /** Writes the same 32 bits four times from a multiple of four, and returns the next address. */
+  public static int put128(byte[] bytes, int address, int value) {
+    for (int i = 0; i < 16; i += 4) { put32(bytes, address + i, value); }
+    return address + 16;
+  }
+
+private static int aligned(int address, int size) {
     if ((address & (size - 1)) != 0) {
       throw new IllegalArgumentException("address " + address + " is not a multiple of " + size);
     }

@@ -24,19 +24,21 @@ final class StripPlan {
   /** The demand on the cache is estimated at this many rows, evenly spread. */
   private static final int SAMPLES = 16;
 
+/** Each height that is tried is more than the last by itself over two to this power. */ private static final int STEP_BITS = 4;
+
   /** Demand is counted in units of two to this power bytes, so that costs fit an int. */
   private static final int UNIT_BITS = 5;
 
   /** What a byte costs that the cache lacks, against one in it: of vertices, and of entries. */
   private static final int THIN_COST = 3;
 
-  private static final int REFILL_COST = 8;
+  private static final int REFILL_COST = 5;
 
   /** About what each triangle adds to a thin slot. */
   private static final int THIN_BYTES = 2;
 
   /** About what the cache loses in gaps. */
-  private static final int SLACK_BYTES = 1024;
+  private static final int SLACK_BYTES = 512;
 
   /** What a strip costs whatever it shows, on the same scale. */
   private static final int STRIP_COST = 8;
@@ -103,7 +105,7 @@ private int palettes;
     int min = Integer.MAX_VALUE;
     for (int tried = rows;
         tried <= to - from;
-        tried += (tried >> 3) + view.samples & -view.samples) {
+        tried += (tried >> STEP_BITS) + view.samples & -view.samples) {
       int window = Math.min(tried, SpanBuffer.MAX_ROWS);
       int pool = Math.max(busiest * (window * ROW_BYTES + POLYGON_BYTES) >> 4 << 2, minPool);
       pool = Math.max(Math.min(Math.min(pool, (spare >> 6) * 28), SpanBuffer.MAX_BYTES), minPool);

@@ -1,4 +1,5 @@
 package org.facet3d.engine.geometry;
+import org.facet3d.device.Raw;
 import org.facet3d.device.NoInline;
 
 import org.facet3d.device.Arithmetic;
@@ -22,7 +23,7 @@ public final class Reciprocals {
   private static final int[] OF_LENGTH = lengths();
 
   /** 2^31 over each step from 2^16 to 2^18, rounded up at eight fraction bits. */
-  @Hot private static final int[] OF_STEP = steps();
+  @Hot private static final byte[] OF_STEP = steps();
 
   private Reciprocals() {}
 
@@ -106,10 +107,11 @@ public final class Reciprocals {
   /** Divides {@code Integer.MAX_VALUE} by 2^16 up to 2^18. A chord is under one too high. */
   @Inline
   static int lookUp(int divisor) {
-    int step = Core.settle((divisor >> STEP_BITS) - FIRST_STEP);
-    int before = OF_STEP[step];
+    int step = Core.settle(Raw.address(OF_STEP, 0) + 4 * Core.settle((divisor >> STEP_BITS) - FIRST_STEP));
+    int before = Raw.s32(OF_STEP, step);
+    int drop = Core.settle(before - Raw.s32(OF_STEP, step + 4));
     int along = divisor << (32 - STEP_BITS) >>> (32 - STEP_BITS);
-    int quotient = before - ((before - OF_STEP[step + 1]) * along >> STEP_BITS) >> 8;
+    int quotient = before - (drop * along >> STEP_BITS) >> 8;
     return quotient + (quotient * divisor >> 31);
   }
 
@@ -141,10 +143,10 @@ public final class Reciprocals {
     return table;
   }
 
-  private static int[] steps() {
-    int[] table = new int[3 * FIRST_STEP + 1];
+  private static byte[] steps() {
+    byte[] table = new byte[4 * (3 * FIRST_STEP + 1)];
     for (int i = 0; i < table.length; i++) {
-      table[i] = (1 << 30) / (FIRST_STEP + i) + 1;
+      table[i] = (byte) ((1 << 30) / (FIRST_STEP + i / 4) + 1 >> 8 * (i % 4));
     }
     return table;
   }

@@ -28,7 +28,9 @@ public final class TriangleStage {
   /** And within four pixels, its texture has no need of perspective. */
   private static final int TINY = 64 * 0x10001;
 
-  private static final int QUAD_BYTES = 2 * AssetFormat.TRIANGLE_BYTES;
+  /** Two pixels each way, between the sums of the ends of a quad's diagonals. */ private static final int MAX_SKEW = 32 * 0x10001;
+
+private static final int QUAD_BYTES = 2 * AssetFormat.TRIANGLE_BYTES;
 
   /** In sixteenths of a pixel, how far out of its plane a small quad may be. */
   private static final int MAX_WARP = 16;
@@ -43,6 +45,8 @@ public final class TriangleStage {
 
   /** The rows of the next cluster that are wanted, as a {@link Rows#probe}. */
   public int wanted;
+
+/** Whether it is small as a whole, and lies within the panel. */ public boolean compact;
 
   /** -1 if the faces to keep are those that run clockwise on the panel, else 1. */
   private int flip;
@@ -66,6 +70,8 @@ public final class TriangleStage {
   private int closeReach;
   private int beyondClose;
 
+/** Whether the cluster's bounds show that every face of the run is plain. */ private boolean allPlain;
+
   /** Whether the run being listed is textured. */
   private boolean textured;
 
@@ -73,6 +79,8 @@ public final class TriangleStage {
   private int firstCurved;
 
   private int firstBent;
+
+/** Whether a pose moves the vertices, so that what the asset says of its pairs may not hold. */ private boolean deformed;
 
   public TriangleStage(
       byte[] memory, Batch batch, Polygon polygon, Projection projection, View view) {
@@ -105,7 +113,10 @@ public final class TriangleStage {
             + Raw.u8(bytes, batch.cluster + AssetFormat.CLUSTER_SOLID_COUNT)
                 * AssetFormat.TRIANGLE_BYTES;
     int vertices = batch.storedVertices();
-    boolean noted = plain && keepsQuads && (batch.materialFlags & AssetFormat.FACE_NOTES) != 0;
+    deformed = Batch.isDeformed(batch.instance, batch.cluster);
+    // A pose may fold a pair, whose facets would then differ in light.
+    keepsQuads &= !deformed || (plain && batch.smooth);
+boolean noted = plain && keepsQuads && (batch.materialFlags & AssetFormat.FACE_NOTES) != 0;
     boolean paired = keepsQuads && (noted || coarse) && batch.vertexCount > 3;
     // A quarter of the depth, over the guard band; and the curved quads that may be drawn there.
     int distance = 1;
@@ -131,7 +142,7 @@ public final class TriangleStage {
     }
     Raw.put32(memory, slot + Slot.TEXTURED_ENTRIES, entry);
     if (firstTextured != vertices) {
-      turnTo(true, noted && isShallow(distance) ? NEARBY : TINY);
+      turnTo(true, noted && isShallow(distance) ? deformed ? 2 * TINY : NEARBY : TINY);
       int flats = paired ? Raw.u8(bytes, vertices + AssetFormat.TEXTURED_QUADS) : 0;
       int first = noted ? Raw.u8(bytes, triangles + AssetFormat.NOTE_FIRST_QUAD) : 0;
       int end = noted ? Raw.u8(bytes, triangles + AssetFormat.NOTE_QUADS_END) : flats;
@@ -154,7 +165,7 @@ public final class TriangleStage {
   @Inline
   private void turnTo(boolean textured, int reach) {
     this.textured = textured;
-    this.reach = reach;
+    this.reach = reach; allPlain = compact && size.plain && reach >= NEARBY;
     closeReach = Math.min(reach, CLOSE);
     beyondClose = beyond(closeReach);
   }
@@ -176,7 +187,7 @@ public final class TriangleStage {
     int rest = triangle + Math.min(last, end - triangle >> 3) * QUAD_BYTES;
     int start = triangle + first * QUAD_BYTES;
     if (start - rest < 0) {
-      firstCurved = triangle + flats * QUAD_BYTES;
+      firstCurved = deformed ? triangle : triangle + flats * QUAD_BYTES;
       firstBent = batch.smooth ? firstCurved : rest;
       if (start != triangle) {
         entry = listRun(triangle, start, entry, false);
@@ -312,7 +323,7 @@ public final class TriangleStage {
 
   /** Whether a face is small and between the panel's sides, and needs no perspective. */
   @Inline
-  private boolean isPlain(int a, int b, int c, int d) {
+  private boolean isPlain(int a, int b, int c, int d) { if (allPlain) { return true; }
     int corner = Core.settle(a - closeReach);
     if (((b - corner | c - corner | d - corner) & beyondClose) == 0
         && Integer.compareUnsigned(
@@ -360,7 +371,7 @@ public final class TriangleStage {
       }
       int atA = cross(b - a, d - a) * flip;
       if ((atB & atD & atA & atB + atD - atA) >= 0
-          || (triangle - firstBent > 0 && bendsLight(triangle - QUAD_BYTES, atA, atB, atD))) {
+          || (triangle - firstBent > 0 && ((deformed && isSkewed(a, b, c, d)) || bendsLight(triangle - QUAD_BYTES, atA, atB, atD)))) {
         entry = listTriangles(triangle - QUAD_BYTES, triangle, entry);
         continue;
       }
@@ -395,7 +406,10 @@ public final class TriangleStage {
     return entry;
   }
 
-  /**
+  /** Whether the planes would miss a corner by half a pixel, were the quad a parallelogram at rest. */
+@Inline private static boolean isSkewed(int a, int b, int c, int d) { return (a + c - b - d + MAX_SKEW & beyond(MAX_SKEW)) != 0; }
+
+/**
    * Whether the light at a quad's corners is out of one plane, given the areas at three of them.
    */
   @Inline

@@ -77,7 +77,7 @@ public final class VertexStage {
     int centerX = space.centerX;
     int centerY = space.centerY;
     int scale = space.inverseDepthScale();
-    int from = stored;
+    int from = stored; int scaleHigh = Core.settle(scale >> 16); int scaleLow = Core.settle(scale & 0xFFFF);
     // With registers to spare, the matrix is read once.
     boolean held = Core.hasManyRegisters();
     int xx = m[0];
@@ -108,8 +108,9 @@ public final class VertexStage {
       }
       int reciprocal = Core.settle(Reciprocals.ofUsualDepth(w));
       Raw.put32(
-          memory, to + Slot.VERTEX_INVERSE_DEPTH, ClipSpace.inverseDepthWord(scale, reciprocal));
-      // The word's low half is replaced at once.
+          memory, to + Slot.VERTEX_INVERSE_DEPTH, Core.hasDivide() ? ClipSpace.inverseDepthWord(scale, reciprocal) : Core.settle(scaleLow * reciprocal >> 16) + scaleHigh * reciprocal << 5);
+      if (!Core.hasDivide()) { from = Core.settle(from); x = Raw.u16(source, from); y = Raw.u16(source, from + 2); z = Raw.u16(source, from + 4); }
+// The word's low half is replaced at once.
       int clip = held ? yx * x + yy * y + yz * z + yw : transform(m, 4, x, y, z);
       Raw.put32(memory, to, ClipSpace.toScreen(clip, reciprocal, centerY));
       clip = held ? xx * x + xy * y + xz * z + xw : transform(m, 0, x, y, z);

@@ -16,6 +16,7 @@ public final class Strip {
   public static final int GROUP_BITS = 3;
 
   private static final int GROUP_BYTES = 2 << GROUP_BITS;
+private static final int BLOCK_BYTES = 4 * GROUP_BYTES;
   public static final int ALL_GROUPS = 255;
 
   /** A taller strip would save nothing worth counting. */
@@ -111,7 +112,7 @@ public final class Strip {
 
   /** The size of one buffer, with room for clearing to run past the last row. */
   public static int bufferBytes(int width, int rows) {
-    return (2 * width * rows + 2 * GROUP_BYTES + 3) & ~3;
+    return (2 * width * rows + BLOCK_BYTES + 4 + 3) & ~3;
   }
 
   /** Whether a strip can be drawn while the one before is still being sent. */
@@ -250,32 +251,25 @@ public final class Strip {
     if (right <= left || bytes <= 0) {
       return;
     }
+    int step = stride;
     int row = Raw.address(buffer, offset + from);
-    int groups = (bytes + GROUP_BYTES - 1) / GROUP_BYTES;
-
-    // Two registers, so that a core that can store a pair does.
-    int twin = Core.settle(word);
-    for (int end = row + capacity * stride; row != end; row += stride) {
-      int at = row & ~3;
-      int stop = at + groups * GROUP_BYTES;
-      for (int i = groups & 3; i > 0; i--) {
-        fillGroup(buffer, at, word, twin);
-        at += GROUP_BYTES;
-      }
-      for (; at != stop; at += 4 * GROUP_BYTES) {
-        fillGroup(buffer, at, word, twin);
-        fillGroup(buffer, at + GROUP_BYTES, word, twin);
-        fillGroup(buffer, at + 2 * GROUP_BYTES, word, twin);
-        fillGroup(buffer, at + 3 * GROUP_BYTES, word, twin);
-      }
+    int end = row + capacity * step;
+    // What lies beside the groups is clear already, so rows that nearly meet are done as one.
+    if (step - bytes < BLOCK_BYTES) {
+      step = end - row;
+      bytes += step - stride;
     }
-  }
-
-  @Inline
-  private static void fillGroup(byte[] buffer, int at, int word, int twin) {
-    Raw.put32(buffer, at, word);
-    Raw.put32(buffer, at + 4, twin);
-    Raw.put32(buffer, at + 8, word);
-    Raw.put32(buffer, at + 12, twin);
+    bytes = bytes + BLOCK_BYTES - 1 & -BLOCK_BYTES;
+    do {
+      int at = row & ~3;
+      int stop = at + bytes;
+      do {
+        at = Raw.put128(buffer, at, word);
+        at = Raw.put128(buffer, at, word);
+        at = Raw.put128(buffer, at, word);
+        at = Raw.put128(buffer, at, word);
+      } while (at != stop);
+      row += step;
+    } while (row != end);
   }
 }

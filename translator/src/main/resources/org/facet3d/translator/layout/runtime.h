@@ -157,6 +157,24 @@ PREFIX_INLINE void prefix_raw_put16(uint8_t *bytes, int32_t address, int32_t val
 PREFIX_INLINE void prefix_raw_put32(uint8_t *bytes, int32_t address, int32_t value) {
   PREFIX_AT(prefix_any_s32, bytes, address) = value;
 }
+PREFIX_INLINE int32_t prefix_raw_put128(uint8_t *bytes, int32_t address, int32_t value) {
+#ifdef __arm__
+  /* GCC seldom finds this instruction, whose registers must be in order. */
+  register int32_t a __asm__("r2") = value, b __asm__("r3") = value;
+  register int32_t c __asm__("r4") = value, d __asm__("r5") = value;
+  __asm__ volatile("stmia %0!, {r2-r5}"
+                   : "+l"(address)
+                   : "r"(a), "r"(b), "r"(c), "r"(d), "X"(bytes)
+                   : "memory");
+  return address;
+#else
+  prefix_raw_put32(bytes, address, value);
+  prefix_raw_put32(bytes, address + 4u, value);
+  prefix_raw_put32(bytes, address + 8u, value);
+  prefix_raw_put32(bytes, address + 12u, value);
+  return address + 16u;
+#endif
+}
 
 /* System.arraycopy. */
 void prefix_array_copy(const void *source, int32_t from, void *target, int32_t to, int32_t length,

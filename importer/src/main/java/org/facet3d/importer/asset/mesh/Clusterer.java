@@ -1,4 +1,6 @@
 package org.facet3d.importer.asset.mesh;
+import java.util.HashMap;
+import java.util.Map;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -6,7 +8,7 @@ import java.util.List;
 import org.facet3d.engine.asset.AssetFormat;
 
 /**
- * Grows clusters a triangle at a time. A good one shares its vertices, is round so that it crosses
+ * Grows clusters a triangle or a pair at a time. A good one shares its vertices, is round so that it crosses
  * few strips, and faces one way so that its cone can reject it. It is plain Java because loading a
  * native library would take longer than a whole {@code render}.
  */
@@ -14,7 +16,8 @@ public final class Clusterer {
   /** What a candidate's cost gains for facing a right angle away, against its distance. */
   private static final float FACING_WEIGHT = 1;
 
-  private static final float DISTANCE_WEIGHT = 2;
+  
+private static final float DISTANCE_WEIGHT = 2;
 
   /** What each free triangle round its corners adds, so that nooks are filled first. */
   private static final float OPENNESS_WEIGHT = 0.1f;
@@ -31,7 +34,12 @@ public final class Clusterer {
   /** At a vertex with very many triangles, only this many become candidates at once. */
   private static final int MAX_NEIGHBORS = 24;
 
-  /** A separate piece joins a cluster if it is within this many of its radii. */
+  /** Two triangles whose normals have a smaller cosine than this would never be drawn as a quad. */
+private static final float FACETED_PAIR_COSINE = 0.9998f;
+
+private static final float SMOOTH_PAIR_COSINE = 0.95f;
+
+/** A separate piece joins a cluster if it is within this many of its radii. */
   private static final float JOINING_RADII = 2.5f;
 
   private final boolean full;
@@ -39,7 +47,12 @@ public final class Clusterer {
   private final int[] corners;
   private final float[] centers;
   private final float[] normals;
-  private final boolean[] taken;
+  private final boolean[] taken; 
+
+/** The corner that faces each triangle's longest side. */ private final int[] apexes;
+
+/** The triangle that each may form a quad with, or -1. The two stay in one cluster. */
+private final int[] mates;
 
   /** The triangles at each place that are not yet in a cluster. */
   private final int[] firstAtPlace;
@@ -75,7 +88,7 @@ public final class Clusterer {
     int count = patch.triangleCount();
     centers = new float[3 * count];
     normals = new float[3 * count];
-    taken = new boolean[count];
+    taken = new boolean[count]; apexes = new int[count];
     vertexMarks = new int[patch.sources().length];
     candidateMarks = new int[count];
     int places = patch.vertices().placeCount;
@@ -98,7 +111,7 @@ public final class Clusterer {
       measure(triangle);
       keys[triangle] = (long) curvePosition(triangle) << 32 | triangle;
     }
-    Arrays.sort(keys);
+    mates = findMates(); Arrays.sort(keys);
     order = new int[count];
     Arrays.setAll(order, i -> (int) keys[i]);
   }
@@ -123,7 +136,10 @@ public final class Clusterer {
       sides[axis] = b - a;
       sides[3 + axis] = c - a;
     }
-    float x = sides[1] * sides[5] - sides[2] * sides[4];
+    float toB = length(sides[0], sides[1], sides[2]); float toC = length(sides[3], sides[4], sides[5]);
+float across = length(sides[3] - sides[0], sides[4] - sides[1], sides[5] - sides[2]);
+apexes[triangle] = 3 * triangle + (across >= Math.max(toB, toC) ? 0 : toC >= toB ? 1 : 2);
+float x = sides[1] * sides[5] - sides[2] * sides[4];
     float y = sides[2] * sides[3] - sides[0] * sides[5];
     float z = sides[0] * sides[4] - sides[1] * sides[3];
     float length = Math.max(length(x, y, z), 1);
@@ -181,9 +197,7 @@ public final class Clusterer {
     radius = 1;
     Arrays.fill(centerSum, 0);
     Arrays.fill(normalSum, 0);
-    for (int next = seed; next >= 0 && memberCount < members.length; next = choose()) {
-      add(next);
-    }
+    for (int next = seed; next >= 0 && memberCount + 1 < members.length; next = choose()) { add(next); if (mates[next] >= 0) { add(mates[next]); } }
     return finish();
   }
 
@@ -240,8 +254,7 @@ public final class Clusterer {
       for (int axis = 0; axis < 3; axis++) {
         facing += normals[3 * triangle + axis] * normalSum[axis] / normalLength;
       }
-      float cost =
-          added
+      float cost = added / (mates[triangle] < 0 ? 1f : 2f)
               + DISTANCE_WEIGHT * distance(triangle) / radius
               + FACING_WEIGHT * (1 - facing)
               + OPENNESS_WEIGHT * Math.min(freeNeighbors(triangle), 18);
@@ -250,7 +263,7 @@ public final class Clusterer {
         best = triangle;
       }
     }
-    if (candidateCount > 0 || vertexCount + 3 > maxVertices) {
+    if (candidateCount > 0 || vertexCount + 4 > maxVertices) {
       return best;
     }
     int piece = nextOnCurve();
@@ -259,13 +272,42 @@ public final class Clusterer {
         : -1;
   }
 
+  /** How many vertices a triangle and its mate would add. */
   private int newVertices(int triangle) {
     int count = 0;
     for (int corner = 3 * triangle; corner < 3 * triangle + 3; corner++) {
       count += vertexMarks[corners[corner]] == mark ? 0 : 1;
     }
-    return count;
+    int mate = mates[triangle];
+    return mate < 0 || vertexMarks[corners[apexes[mate]]] == mark ? count : count + 1;
   }
+
+  /** Pairs triangles of one paint whose longest side is the same. */
+  private int[] findMates() {
+    int[] found = new int[taken.length];
+    Arrays.fill(found, -1);
+    Map<Long, Integer> sides = new HashMap<>();
+    for (int triangle = 0; triangle < found.length; triangle++) {
+      long from = corners[Quads.next(apexes[triangle])];
+      long to = corners[Quads.next(Quads.next(apexes[triangle]))];
+      Integer mate = sides.remove(to << 32 | from);
+      if (mate == null) {
+        sides.put(from << 32 | to, triangle);
+      } else if (paint(mate) == paint(triangle) && areLevel(mate, triangle)) {
+        found[mate] = triangle;
+        found[triangle] = mate;
+      }
+    }
+    return found;
+  }
+
+  private boolean areLevel(int triangle, int other) {
+ float cosine = 0; for (int axis = 0; axis < 3; axis++) { cosine += normals[3 * triangle + axis] * normals[3 * other + axis]; }
+ return cosine > (patch.isFaceted() ? FACETED_PAIR_COSINE : SMOOTH_PAIR_COSINE); }
+
+
+
+  private int paint(int triangle) { return Math.min(patch.paints()[triangle], Patch.TEXTURED); }
 
   private float distance(int triangle) {
     return length(
@@ -282,7 +324,7 @@ public final class Clusterer {
     // Colour by colour and then the textured ones, each in the file's order.
     long[] keys = new long[memberCount];
     Arrays.setAll(
-        keys, i -> (long) Math.min(patch.paints()[members[i]], Patch.TEXTURED) << 32 | members[i]);
+        keys, i -> (long) paint(members[i]) << 32 | members[i]);
     Arrays.sort(keys);
     int[] triangles = new int[memberCount];
     Arrays.setAll(triangles, i -> (int) keys[i]);
