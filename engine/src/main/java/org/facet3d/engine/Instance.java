@@ -1,4 +1,5 @@
 package org.facet3d.engine;
+import org.facet3d.device.Cold;
 
 import org.facet3d.device.Angle;
 import org.facet3d.device.Color;
@@ -15,6 +16,7 @@ import org.facet3d.math.Quaternion;
 import org.facet3d.math.Vector;
 
 /** One appearance of an asset in a scene. Lengths are in Q16 and angles 65536 to the turn. */
+@Cold
 public final class Instance {
   /** Keeps attached instances in place. A firmware that attaches none links none of it. */
   interface Family {

@@ -1,4 +1,5 @@
 package org.facet3d.engine;
+import org.facet3d.device.Cold;
 
 import org.facet3d.device.Internal;
 import org.facet3d.engine.frame.DrawnArea;
@@ -18,6 +19,7 @@ import org.facet3d.math.Fixed;
  * Draws scenes in strips of RGB565, with no frame buffer. More memory makes it faster and never
  * changes a pixel.
  */
+@Cold
 public final class Renderer {
   /** The maximum number of pixels each way. */
   public static final int LARGEST_PANEL = 2000;

@@ -1,4 +1,5 @@
 package org.facet3d.engine;
+import org.facet3d.device.Cold;
 
 import org.facet3d.canvas.Painter;
 import org.facet3d.device.Color;
@@ -9,6 +10,7 @@ import org.facet3d.engine.geometry.SceneData;
 import org.facet3d.math.Fixed;
 
 /** What a frame shows: instances under a light, seen by a camera, between two layers of 2D. */
+@Cold
 public final class Scene {
   /** The background colour of a new scene, a dark neutral. */
   public static final int DEFAULT_BACKGROUND = 0x202428;

@@ -1,4 +1,5 @@
 package org.facet3d.engine;
+import org.facet3d.device.Cold;
 
 import org.facet3d.device.Angle;
 import org.facet3d.device.Const;
@@ -9,6 +10,7 @@ import org.facet3d.math.Colors;
 import org.facet3d.math.Fixed;
 
 /** The short way to show one model: a renderer and a scene that frames it under a good light. */
+@Cold
 public final class Viewer {
   /** The yaw of the first view, 30 degrees. */
   @Angle public static final int DEFAULT_YAW = Fixed.TURN / 12;

@@ -1,4 +1,5 @@
 package org.facet3d.engine.asset;
+import org.facet3d.device.Cold;
 
 import org.facet3d.device.Const;
 import org.facet3d.device.Raw;
@@ -7,6 +8,7 @@ import org.facet3d.device.Raw;
  * Proves that drawing an asset reads nothing outside it. Coordinates need no proof, because the
  * renderer stays inside its buffers whatever they are.
  */
+@Cold
 final class AssetCheck {
   /** What a check finds, numbered as in {@code AssetStatus}. */
   static final int OK = 0;

@@ -1,4 +1,5 @@
 package org.facet3d.engine.asset;
+import org.facet3d.device.Cold;
 
 import org.facet3d.device.Const;
 import org.facet3d.device.Inline;
@@ -7,6 +8,7 @@ import org.facet3d.device.Raw;
 
 /** An open asset, as the renderer reads it. */
 @Internal
+@Cold
 public final class AssetData {
   /** Null while it is empty. */
   @Const public byte[] bytes;

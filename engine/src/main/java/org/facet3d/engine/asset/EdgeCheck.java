@@ -1,9 +1,11 @@
 package org.facet3d.engine.asset;
+import org.facet3d.device.Cold;
 
 import org.facet3d.device.Const;
 import org.facet3d.device.Raw;
 
 /** Proves that a cluster's edges lie in the asset, and name triangles and clusters that exist. */
+@Cold
 final class EdgeCheck {
   private EdgeCheck() {}
 

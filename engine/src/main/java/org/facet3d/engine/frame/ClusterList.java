@@ -1,4 +1,5 @@
 package org.facet3d.engine.frame;
+import org.facet3d.device.Cold;
 
 import org.facet3d.device.Const;
 import org.facet3d.device.Hot;
@@ -27,6 +28,7 @@ import org.facet3d.engine.shade.Styler;
  * double-sided cluster is listed once for its fronts and once for its backs.
  */
 @Hot
+@Cold
 final class ClusterList {
   /** With the flags of {@link Batch} in its free bits. */
   static final int ROWS = 0;

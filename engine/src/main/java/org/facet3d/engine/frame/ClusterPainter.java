@@ -1,4 +1,5 @@
 package org.facet3d.engine.frame;
+import org.facet3d.device.Cold;
 
 import org.facet3d.device.Const;
 import org.facet3d.device.Hot;
@@ -19,6 +20,7 @@ import org.facet3d.engine.shade.Tools;
 
 /** Draws the listed clusters that meet a strip, transforming those that are not in the cache. */
 @Hot
+@Cold
 final class ClusterPainter {
   /** Passes over the list. The first draws all that is opaque, and the rest only a later window. */
   static final int FIRST_WINDOW = 0;

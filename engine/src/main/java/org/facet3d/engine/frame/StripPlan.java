@@ -1,4 +1,5 @@
 package org.facet3d.engine.frame;
+import org.facet3d.device.Cold;
 
 import org.facet3d.device.Const;
 import org.facet3d.device.Raw;
@@ -20,6 +21,7 @@ import org.facet3d.engine.shade.LitPalettes;
  * Tall strips set up each triangle less often, but a cluster that the cache cannot keep is
  * transformed again for every strip.
  */
+@Cold
 final class StripPlan {
   /** The demand on the cache is estimated at this many rows, evenly spread. */
   private static final int SAMPLES = 16;

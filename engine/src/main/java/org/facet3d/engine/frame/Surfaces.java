@@ -1,4 +1,5 @@
 package org.facet3d.engine.frame;
+import org.facet3d.device.Cold;
 
 import org.facet3d.device.Hot;
 import org.facet3d.device.Inline;
@@ -23,6 +24,7 @@ import org.facet3d.engine.shade.Tools;
  * {@link SpanBuffer}, a window at a time, so that no pixel is painted twice.
  */
 @Hot
+@Cold
 final class Surfaces implements RunPainter {
   /** Ways to take a polygon: into the span buffer, or through one of a depth row's two passes. */
   static final int INSERT = 0;

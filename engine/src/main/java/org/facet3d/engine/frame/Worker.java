@@ -1,4 +1,5 @@
 package org.facet3d.engine.frame;
+import org.facet3d.device.Cold;
 
 import org.facet3d.canvas.Canvas;
 import org.facet3d.canvas.Painter;
@@ -31,6 +32,7 @@ import org.facet3d.math.Fixed;
  * colour, depth, the list, the cache, lit palettes and the span buffer's pool, in that order.
  */
 @Internal
+@Cold
 public final class Worker {
   /** About what the small lists of its stages take. They count towards a renderer's buffer too. */
   public static final int SCRATCH_BYTES = 1280;

@@ -1,4 +1,5 @@
 package org.facet3d.engine.geometry;
+import org.facet3d.device.Cold;
 
 import org.facet3d.device.Arithmetic;
 import org.facet3d.device.Const;
@@ -16,6 +17,7 @@ import org.facet3d.math.Fixed;
  */
 @Hot
 @Internal
+@Cold
 public final class BandSides {
   /** A plane is three factors, their sizes, and a constant. Its inside is positive. */
   private static final int PLANE_INTS = 7;

@@ -1,4 +1,5 @@
 package org.facet3d.engine.geometry;
+import org.facet3d.device.Cold;
 
 import org.facet3d.device.Arithmetic;
 import org.facet3d.device.Hot;
@@ -17,6 +18,7 @@ import org.facet3d.math.Fixed;
  */
 @Hot
 @Internal
+@Cold
 public final class ClipSpace {
   /** The number that screen coordinates give to the panel's first column and row. */
   public static final int ORIGIN = View.GUARD_PIXELS;

@@ -1,4 +1,5 @@
 package org.facet3d.engine.geometry;
+import org.facet3d.device.Cold;
 
 import org.facet3d.device.Arithmetic;
 import org.facet3d.device.Const;
@@ -12,6 +13,7 @@ import org.facet3d.engine.asset.AssetFormat;
 /** Cuts a polygon or a line at the near plane and the guard band, and projects what is left. */
 @Hot
 @Internal
+@Cold
 public final class Clipper {
   /** A quad may gain a point at each of the five planes. */
   static final int MAX_POINTS = 9;

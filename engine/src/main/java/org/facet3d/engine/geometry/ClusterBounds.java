@@ -1,4 +1,5 @@
 package org.facet3d.engine.geometry;
+import org.facet3d.device.Cold;
 
 import org.facet3d.device.Arithmetic;
 import org.facet3d.device.Const;
@@ -13,6 +14,7 @@ import org.facet3d.math.Fixed;
 /** Finds where a cluster may be seen, without touching its vertices. */
 @Hot
 @Internal
+@Cold
 public final class ClusterBounds {
   /** Nearer the cone's apex than this, the eye's coordinates are too coarse to judge by. */
   private static final int MIN_APEX_SQUARES = 1 << 18;

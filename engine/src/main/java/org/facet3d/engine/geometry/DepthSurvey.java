@@ -1,4 +1,5 @@
 package org.facet3d.engine.geometry;
+import org.facet3d.device.Cold;
 
 import org.facet3d.device.Arithmetic;
 import org.facet3d.device.Const;
@@ -9,6 +10,7 @@ import org.facet3d.engine.asset.AssetFormat;
 
 /** Finds the depths that a frame's instances span, and where they first need the depth strip. */
 @Internal
+@Cold
 public final class DepthSurvey {
   /** Triangles with sides of two to this power pixels have no need of the depth strip. */
   private static final int COARSE_SIDE_BITS = 7;

@@ -1,4 +1,5 @@
 package org.facet3d.engine.geometry;
+import org.facet3d.device.Cold;
 
 import org.facet3d.device.Arithmetic;
 import org.facet3d.device.Const;
@@ -10,6 +11,7 @@ import org.facet3d.engine.asset.AssetFormat;
 
 /** An instance, as the renderer reads it. Lengths are in Q16. */
 @Internal
+@Cold
 public final class InstanceData {
   /** The shadings, numbered as in {@code Shading}. */
   static final int UNLIT = 0;

@@ -1,4 +1,5 @@
 package org.facet3d.engine.geometry;
+import org.facet3d.device.Cold;
 
 import org.facet3d.device.Const;
 import org.facet3d.device.Hot;
@@ -11,6 +12,7 @@ import org.facet3d.engine.asset.AssetFormat;
 /** Turns a cluster's normals as its bone and its instance's stretch turn its faces. */
 @Hot
 @Internal
+@Cold
 public final class Normals {
   /** The normal last found. */
   public final Direction normal = new Direction();

@@ -1,4 +1,5 @@
 package org.facet3d.engine.geometry;
+import org.facet3d.device.Cold;
 
 import org.facet3d.device.Arithmetic;
 import org.facet3d.device.Const;
@@ -8,6 +9,7 @@ import org.facet3d.math.Vector;
 
 /** Rotations as 3x3 matrices in Q14, by rows. The columns are the turned x, y and z axes. */
 @Internal
+@Cold
 public final class Orientation {
   public static final int BITS = 14;
   public static final int ONE = 1 << BITS;

@@ -1,4 +1,5 @@
 package org.facet3d.engine.geometry;
+import org.facet3d.device.Cold;
 
 import org.facet3d.device.Const;
 import org.facet3d.device.Hot;
@@ -11,6 +12,7 @@ import org.facet3d.engine.asset.AssetFormat;
 /** A large triangle or quad on the screen, clipped if need be. */
 @Hot
 @Internal
+@Cold
 public final class Polygon {
   /** Its points in order, each y above x. */
   public final int[] points = new int[Clipper.MAX_POINTS];

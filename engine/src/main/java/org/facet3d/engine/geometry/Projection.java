@@ -1,4 +1,5 @@
 package org.facet3d.engine.geometry;
+import org.facet3d.device.Cold;
 
 import org.facet3d.device.Arithmetic;
 import org.facet3d.device.Const;
@@ -14,6 +15,7 @@ import org.facet3d.math.Vector;
 /** Takes the points of one instance, or of one of its bones, to its {@link ClipSpace}. */
 @Hot
 @Internal
+@Cold
 public final class Projection {
   public final ClipSpace space;
 

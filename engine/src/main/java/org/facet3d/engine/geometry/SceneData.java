@@ -1,4 +1,5 @@
 package org.facet3d.engine.geometry;
+import org.facet3d.device.Cold;
 
 import org.facet3d.device.Inline;
 import org.facet3d.device.Internal;
@@ -8,6 +9,7 @@ import org.facet3d.math.Vector;
 
 /** The 3D of a scene, as the renderer reads it. */
 @Internal
+@Cold
 public final class SceneData {
   /** The renderer keeps an instance's number in 16 bits. */
   private static final int MAX_IN_FRAME = 0xFFFF;

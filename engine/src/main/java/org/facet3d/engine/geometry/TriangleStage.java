@@ -1,4 +1,5 @@
 package org.facet3d.engine.geometry;
+import org.facet3d.device.Cold;
 
 import org.facet3d.device.Arithmetic;
 import org.facet3d.device.Const;
@@ -16,6 +17,7 @@ import org.facet3d.engine.asset.AssetFormat;
  */
 @Hot
 @Internal
+@Cold
 public final class TriangleStage {
   /** A face whose corners are within this of its first, in y above x, is small. */
   private static final int NEARBY = 8 * Slot.SMALL_PIXELS * 0x10001;

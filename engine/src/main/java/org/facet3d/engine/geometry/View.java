@@ -1,4 +1,5 @@
 package org.facet3d.engine.geometry;
+import org.facet3d.device.Cold;
 
 import org.facet3d.device.Arithmetic;
 import org.facet3d.device.Const;
@@ -9,6 +10,7 @@ import org.facet3d.math.Vector;
 
 /** What follows from the camera and the panel for one frame. Workers only read it. */
 @Internal
+@Cold
 public final class View {
   /** An instance is drawn if it reaches within 4,096 units of the camera on every axis. */
   public static final int FARTHEST = 1 << 28;

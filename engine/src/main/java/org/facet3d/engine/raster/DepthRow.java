@@ -1,4 +1,5 @@
 package org.facet3d.engine.raster;
+import org.facet3d.device.Cold;
 
 import org.facet3d.device.Internal;
 import org.facet3d.device.Raw;
@@ -9,6 +10,7 @@ import org.facet3d.engine.geometry.ClipSpace;
  * runs. All polygons are measured, and then each is offered where it proved the nearest.
  */
 @Internal
+@Cold
 public final class DepthRow {
   private static final int EMPTY = Integer.MIN_VALUE;
 

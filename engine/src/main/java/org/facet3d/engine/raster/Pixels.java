@@ -44,9 +44,19 @@ public final class Pixels {
   /** The same for a solid colour, whose wide bands would show a grey's green rounding otherwise. */
   @Inline
   public static int lightSolid(int spread, int level) {
-    int red = spread >> 22;
-    boolean grey = Integer.compareUnsigned(spread - red * (ONES + 1), 1) <= 0;
-    return grey ? Colors.grey565(red * level + FULL_LIGHT / 2 >> 5) : light(spread, level);
+    return isGrey(spread) ? lightGrey(spread, level) : light(spread, level);
+  }
+
+  /** Whether a spread colour is as near to grey as RGB565 comes. */
+  @Inline
+  public static boolean isGrey(int spread) {
+    return Integer.compareUnsigned(spread - (spread >> 22) * (ONES + 1), 1) <= 0;
+  }
+
+  /** Such a colour at a light level. */
+  @Inline
+  public static int lightGrey(int spread, int level) {
+    return Colors.grey565((spread >> 22) * level + FULL_LIGHT / 2 >> 5);
   }
 
   /** The RGB565 in a spread colour that has been multiplied by a level. */

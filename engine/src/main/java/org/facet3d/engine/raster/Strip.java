@@ -1,4 +1,5 @@
 package org.facet3d.engine.raster;
+import org.facet3d.device.Cold;
 
 import org.facet3d.device.Core;
 import org.facet3d.device.Hot;
@@ -11,6 +12,7 @@ import org.facet3d.engine.geometry.Rows;
 /** The colour and depth of the rows being drawn. Only what was drawn on is cleared again. */
 @Hot
 @Internal
+@Cold
 public final class Strip {
   /** Drawn-on columns are remembered, and cleared, in groups of two to this power. */
   public static final int GROUP_BITS = 3;

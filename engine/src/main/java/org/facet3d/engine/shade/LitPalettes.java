@@ -1,4 +1,5 @@
 package org.facet3d.engine.shade;
+import org.facet3d.device.Cold;
 
 import org.facet3d.device.Const;
 import org.facet3d.device.Hot;
@@ -15,6 +16,7 @@ import org.facet3d.engine.raster.Runs;
 /** Palettes already lit and in the panel's byte order, for big triangles of one light level. */
 @Hot
 @Internal
+@Cold
 public final class LitPalettes {
   public static final int MAX = 5;
   private static final int PALETTE_BYTES = 2 * AssetFormat.MAX_COLORS;

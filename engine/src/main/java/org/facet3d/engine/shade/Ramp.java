@@ -33,8 +33,14 @@ public final class Ramp {
   @NoInline
   private void fill(int spread) {
     color = spread;
-    for (int level = 1; level <= Pixels.FULL_LIGHT; level++) {
-      pixels[level] = (char) Pixels.lightSolid(spread, level);
+    if (Pixels.isGrey(spread)) {
+      for (int level = 1; level <= Pixels.FULL_LIGHT; level++) {
+        pixels[level] = (char) Pixels.lightGrey(spread, level);
+      }
+    } else {
+      for (int level = 1; level <= Pixels.FULL_LIGHT; level++) {
+        pixels[level] = (char) Pixels.light(spread, level);
+      }
     }
     pixels[Pixels.FULL_LIGHT + 1] = pixels[Pixels.FULL_LIGHT];
     for (int level = 1; highByteFirst && level <= Pixels.FULL_LIGHT + 1; level++) {

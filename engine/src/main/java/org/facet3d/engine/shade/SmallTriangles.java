@@ -125,15 +125,7 @@ public final class SmallTriangles {
     do {
       int corners = Raw.s32(memory, entry + Slot.ENTRY_CORNERS);
       if ((corners & Slot.LARGE) == 0 && face.trace(vertices, corners, entry, here)) {
-        if (here) {
-          face.fit(
-              vertices,
-              corners,
-              true,
-              batch.smooth ? -1 : levelOf(entry) << 2,
-              true,
-              batch.isFullSize(),
-              SmallStyle.PLAIN);
+        if (here) { fitTextureHere(vertices, corners, entry);
         } else {
           fitTexture(corners, entry);
         }
@@ -173,33 +165,20 @@ public final class SmallTriangles {
   }
 
   /** Fits a texture under the plain light. */
-  @Inline
+  @NoInline
+  @Hot
   public void fitTexture(int corners, int entry) {
-    if (batch.smooth) {
-      fitSmoothTexture(corners);
-    } else {
-      fitFlatTexture(corners, levelOf(entry));
-    }
+    fitTextureHere(batch.vertices, corners, entry);
   }
 
-  @NoInline
-  @Hot
-  private void fitSmoothTexture(int corners) {
-    face.fit(batch.vertices, corners, true, -1, true, batch.isFullSize(), SmallStyle.PLAIN);
+  @Inline
+  private void fitTextureHere(int vertices, int corners, int entry) {
+    face.fit(vertices, corners, true, batch.smooth ? -1 : levelOf(entry) << 2, true, batch.isFullSize(), SmallStyle.PLAIN);
   }
 
-  @NoInline
-  @Hot
-  private void fitFlatTexture(int corners, int level) {
-    face.fit(
-        batch.vertices,
-        corners,
-        true,
-        (level & Rows.FREE_BITS) << 2,
-        true,
-        batch.isFullSize(),
-        SmallStyle.PLAIN);
-  }
+
+
+
 
   /** The light level of a flat entry. */
   @Inline

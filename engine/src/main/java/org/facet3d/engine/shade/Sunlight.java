@@ -1,4 +1,5 @@
 package org.facet3d.engine.shade;
+import org.facet3d.device.Cold;
 
 import org.facet3d.device.Const;
 import org.facet3d.device.Core;
@@ -21,6 +22,7 @@ import org.facet3d.engine.raster.Pixels;
 /** The scene's white light on one cluster, in quarters of the levels of {@link Pixels}. */
 @Hot
 @Internal
+@Cold
 public final class Sunlight {
   /**
    * Interpolation may fall a level and a half short, or go half a level over, and must not wrap.

@@ -1,4 +1,5 @@
 package org.facet3d.engine.shade;
+import org.facet3d.device.Cold;
 
 import org.facet3d.device.Hot;
 import org.facet3d.device.Inline;
@@ -20,6 +21,7 @@ import org.facet3d.engine.raster.Strip;
 
 /** What one worker draws any cluster with, and lends to the effects and to line art. */
 @Internal
+@Cold
 public final class Tools {
   public final byte[] memory;
   public final View view;

@@ -1,4 +1,5 @@
 package org.facet3d.translator.function;
+import org.facet3d.device.Cold;
 
 import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.Tree;
@@ -48,10 +49,16 @@ public final class Functions {
         + (Symbols.has(method, NoInline.class) ? names.macro("no_inline") + " " : "");
   }
 
-  /** What stands before the definition, alone, of a function that runs from RAM. */
+  /** What stands before the definition, alone, of a function that runs from RAM or seldom. */
   private String placement(ExecutableElement method) {
-    boolean inRam = Symbols.has(method, Hot.class) && !analysis.linkage().isInline(method);
-    return inRam ? names.macro("in_ram") + " " : "";
+    if (analysis.linkage().isInline(method)) {
+      return "";
+    }
+    if (Symbols.has(method, Hot.class)) {
+      return names.macro("in_ram") + " ";
+    }
+    boolean cold = Symbols.has(Symbols.owner(method), Cold.class) && !Symbols.has(method, NoInline.class);
+    return cold ? names.macro("cold") + " " : "";
   }
 
   private String storage(ExecutableElement method) {

@@ -23,6 +23,12 @@
 #define PREFIX_NO_INLINE __attribute__((noinline))
 #define PREFIX_WORD_ALIGNED __attribute__((aligned(4)))
 
+#if !defined(__clang__) && defined(__OPTIMIZE__)
+#define PREFIX_COLD __attribute__((optimize("Os")))
+#else
+#define PREFIX_COLD
+#endif
+
 /*
  * Where flash lies behind a small cache, the hottest functions run from RAM, in a section that the
  * SDK copies there. Define PREFIX_CODE_IN_FLASH as 1 to keep the RAM. A host with a collector links
