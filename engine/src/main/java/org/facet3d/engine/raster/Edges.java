@@ -20,16 +20,16 @@ public final class Edges {
     return Arithmetic.multiplyQ16(Reciprocals.ofHeight(down), across) << 1;
   }
 
-  /** The crossing of an edge at the height of its own start. */
-  @Inline
-  public static int start(int x) {
-    return (x + 1 << 12) - 1;
-  }
 
-  /** What a crossing gains over part of its edge's height, in sixteenths of a row. */
+
+  /**
+   * The crossing of an edge some sixteenths of a row below its start.
+   *
+   * @param next one more than the x of that start, in the low half
+   */
   @Inline
-  public static int advance(int slope, int height) {
-    return slope * height >> 4;
+  public static int crossing(int next, int slope, int below) {
+    return (next << 16) + slope * below - 16 >>> 4;
   }
 
   /** The distance from a screen coordinate to the centre of a column or row. */

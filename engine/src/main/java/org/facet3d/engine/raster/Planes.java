@@ -85,8 +85,8 @@ public final class Planes {
       followSliver(bx, by, cx, cy);
       return;
     }
-    // One bit spare, since a negative side may be one longer than the length says.
-    int up = Math.max(Integer.numberOfLeadingZeros(length) - 18, 0);
+    // Up to 14 bits: one is spare, since a negative side may be one longer than the length says.
+    int up = length >> 10 == 0 ? length >> 7 == 0 ? 7 : 4 : length >> 12 == 0 ? 2 : 0;
     fromSecond = false;
     secondAcross = cy << up;
     secondDown = -cx << up;

@@ -211,8 +211,8 @@ public final class RowEnds {
     byte[] memory = this.memory;
     int y = upper >> 16;
     int slope = Edges.slope((short) (lower - upper), (lower >> 16) - y);
-    // This is Edges.start, with the one added. A row is 8 bytes, and 16 units of y.
-    int crossing = Core.settle((upper << 16 >>> 4) - 1 + Edges.advance(slope, 2 * offset + 15 - y));
+    // A row is 8 bytes, and 16 units of y.
+    int crossing = Core.settle(Edges.crossing(upper, slope, 2 * offset + 15 - y));
     int at = side + offset;
     int last = side + end;
     do {

@@ -280,7 +280,19 @@ public final class PlainPainter {
     Strides strides = this.strides;
     int step =
         pack(planes.across[Planes.WEIGHTED_U] + HALF, planes.across[Planes.WEIGHTED_V] + HALF);
-    int next = strides.first();
+    int pixels = this.pixels;
+    int rowBytes = this.rowBytes;
+    // Each store would have C read the planes again.
+    int uAcross = planes.across[Planes.WEIGHTED_U];
+    int vAcross = planes.across[Planes.WEIGHTED_V];
+    int lightAcross = planes.across[Planes.LIGHT];
+    int uDown = planes.down[Planes.WEIGHTED_U];
+    int vDown = planes.down[Planes.WEIGHTED_V];
+    int lightDown = planes.down[Planes.LIGHT];
+    int firstU = planes.at(Planes.WEIGHTED_U, 0, 0);
+    int firstV = planes.at(Planes.WEIGHTED_V, 0, 0);
+    int firstLight = planes.at(Planes.LIGHT, 0, 0);
+int next = strides.first();
     do {
       int start = Raw.u16(memory, pool + link + Runs.START);
       int count = Raw.u16(memory, pool + link + Runs.END) - start;
@@ -289,8 +301,8 @@ public final class PlainPainter {
         int x = Runs.column(start);
         int row = Runs.row(start);
         int at = pixels + row * rowBytes + 2 * x;
-        int uv = pack(planes.at(Planes.WEIGHTED_U, x, row), planes.at(Planes.WEIGHTED_V, x, row));
-        strides.putLight(next, planes.at(Planes.LIGHT, x, row));
+        int uv = pack(firstU + uAcross * x + uDown * row, firstV + vAcross * x + vDown * row);
+        strides.putLight(next, firstLight + lightAcross * x + lightDown * row);
         strides.put(next, at, at + 2 * count, uv, step);
         next = strides.after(next);
       }
@@ -331,11 +343,18 @@ public final class PlainPainter {
     int loss = Math.max(stepDropped, 0) & 15;
     Planes planes = this.planes;
     Strides strides = this.strides;
-    // With registers to spare, the planes are read once.
-    boolean held = Core.hasManyRegisters() && !deep;
-    int w0 = planes.at(Planes.WEIGHT, 0, 0); int wx = planes.across[Planes.WEIGHT]; int wy = planes.down[Planes.WEIGHT];
-    int u0 = planes.at(Planes.WEIGHTED_U, 0, 0); int ux = planes.across[Planes.WEIGHTED_U]; int uy = planes.down[Planes.WEIGHTED_U];
-    int v0 = planes.at(Planes.WEIGHTED_V, 0, 0); int vx = planes.across[Planes.WEIGHTED_V]; int vy = planes.down[Planes.WEIGHTED_V];
+    int change = planes.across[Planes.WEIGHT];
+    int uAcross = planes.across[Planes.WEIGHTED_U];
+    int vAcross = planes.across[Planes.WEIGHTED_V];
+    int lightAcross = planes.across[Planes.LIGHT];
+    int weightDown = planes.down[Planes.WEIGHT];
+    int uDown = planes.down[Planes.WEIGHTED_U];
+    int vDown = planes.down[Planes.WEIGHTED_V];
+    int lightDown = planes.down[Planes.LIGHT];
+    int firstWeight = planes.at(Planes.WEIGHT, 0, 0);
+    int firstU = planes.at(Planes.WEIGHTED_U, 0, 0);
+    int firstV = planes.at(Planes.WEIGHTED_V, 0, 0);
+    int firstLight = planes.at(Planes.LIGHT, 0, 0);
     int next = strides.first();
     do {
       int start = Raw.u16(memory, pool + link + Runs.START);
@@ -344,27 +363,27 @@ public final class PlainPainter {
       int x = Runs.column(start);
       int row = Runs.row(start);
       while (left != 0) {
-        int weight = held ? w0 + wx * x + wy * row : planes.at(Planes.WEIGHT, x, row);
+         int weight = firstWeight + change * x + weightDown * row;
         int up = deep ? TextureWalk.bitsShort(weight) : 0;
         int count = Math.min(left, deep ? deepStride(up) : stride);
         if (deep && mipmapsVary) {
           next = turnToMipmap(mipmaps.atWeight(weight), next);
         }
-        int change = held ? wx : planes.across[Planes.WEIGHT];
+        
         int reciprocal = TextureWalk.reciprocal(weight, up);
-        int u = TextureWalk.divide(held ? u0 + ux * x + uy * row : planes.at(Planes.WEIGHTED_U, x, row), up, reciprocal);
-        int v = TextureWalk.divide(held ? v0 + vx * x + vy * row : planes.at(Planes.WEIGHTED_V, x, row), up, reciprocal);
+        int u = TextureWalk.divide(firstU + uAcross * x + uDown * row, up, reciprocal);
+        int v = TextureWalk.divide(firstV + vAcross * x + vDown * row, up, reciprocal);
         weight += change * (count - 1);
         up = deep ? TextureWalk.bitsShort(weight) : 0;
         reciprocal = TextureWalk.reciprocal(weight, up);
-        int stepU = TextureWalk.slope(u, held ? ux : planes.across[Planes.WEIGHTED_U], change, reciprocal);
-        int stepV = TextureWalk.slope(v, held ? vx : planes.across[Planes.WEIGHTED_V], change, reciprocal);
+        int stepU = TextureWalk.slope(u, uAcross, change, reciprocal);
+        int stepV = TextureWalk.slope(v, vAcross, change, reciprocal);
         int multiplier = deep ? up + Math.max(-stepDropped, 0) : 0;
 
         int step = (stepV << multiplier >> loss << 16) + (stepU << multiplier >> loss);
         int uv = paint + (v >> dropped << 16) + (u >> dropped);
         int at = pixels + row * rowBytes + 2 * x;
-        int light = lights ? planes.at(Planes.LIGHT, x, row) : 0;
+        int light = lights ? firstLight + lightAcross * x + lightDown * row : 0;
         strides.put(next, at, at + 2 * count, uv, step);
         if (lights) {
           strides.putLight(next, light);

@@ -131,9 +131,7 @@ public final class SmallTriangles {
         }
         if (!batch.isFullSize()) {
           paintAnySize();
-        } else if (strip.highByteFirst) {
-          paintFullSizeSwapped();
-        } else {
+        } else if (strip.highByteFirst) { paintFullSizeSwapped(); } else if (here) { paintRows(true, FULL_SIZE, false, SmallStyle.PLAIN, 0); } else {
           paintFullSize();
         }
       }
@@ -232,7 +230,7 @@ public final class SmallTriangles {
   }
 
   @NoInline
-  private void paintAnySize() {
+  @Hot private void paintAnySize() {
     paintRows(true, ANY_SIZE, strip.highByteFirst, SmallStyle.PLAIN, 0);
   }
 

@@ -158,8 +158,7 @@ final class OutlineMask {
   /** Counts from the mask's first column. */
   @Inline
   private int crossing(int from, int slope, int row) {
-    int start = Edges.start((from & 0xFFFF) - (firstColumn << 4));
-    return start + Edges.advance(slope, (row << 4) + 15 - (from >> 16));
+    return Edges.crossing(from + 1, slope, (row << 4) + 15 - (from >> 16)) - (firstColumn << 16);
   }
 
   @Inline
