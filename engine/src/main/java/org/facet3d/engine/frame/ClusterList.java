@@ -281,7 +281,10 @@ final class ClusterList {
       pixels = smoothSide(asset, cluster);
     }
     // The effects take longer over each run.
-    return bounds.spansMore(asset.triangleSide(cluster), styled ? pixels + (pixels >> 1) : pixels);
+    pixels += styled ? pixels >> 1 : 0;
+// Mixing the two ways costs more than either, so a cluster leans towards its model's mean.
+boolean mostlyCoarse = bounds.spansMoreAtMiddle(asset.meanSide, pixels + (pixels >> 2));
+return bounds.spansMore(asset.triangleSide(cluster), mostlyCoarse ? pixels - (pixels >> 2) : 2 * pixels);
   }
 
   private void add(int number, int cluster, int flags) {

@@ -222,8 +222,17 @@ public final class ClusterBounds {
 
   /** Whether a length in asset units spans more than some pixels, at the cluster last measured. */
   public boolean spansMore(int length, int pixels) {
+    return spansMoreAt(Math.max(depth, farthest >> 1), length, pixels);
+  }
+
+  /** The same at the middle of its instance, unless the camera is about there. */
+  public boolean spansMoreAtMiddle(int length, int pixels) {
+    return spansMoreAt(Math.max(projection.restMatrix[11] >> 2, depth >> 1), length, pixels);
+  }
+
+  private boolean spansMoreAt(int quarterDepth, int length, int pixels) {
     int divisor = projection.space.fixedDivisor;
-    int distance = divisor != 0 ? divisor >> 2 : Math.max(depth, farthest >> 1);
+    int distance = divisor != 0 ? divisor >> 2 : quarterDepth;
     return (length >> 2) * projection.unitAcross > pixels * (distance / View.GUARD_PIXELS);
   }
 }

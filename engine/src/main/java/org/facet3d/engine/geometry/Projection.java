@@ -50,7 +50,7 @@ public final class Projection {
   int unitAcross;
 
   private final View view;
-  private final int[] restMatrix = new int[12];
+  final int[] restMatrix = new int[12];
   private int bone;
 
   public Projection(View view) {

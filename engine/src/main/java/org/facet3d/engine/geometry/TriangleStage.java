@@ -34,10 +34,10 @@ public final class TriangleStage {
 
 private static final int QUAD_BYTES = 2 * AssetFormat.TRIANGLE_BYTES;
 
-  /** In sixteenths of a pixel, how far out of its plane a small quad may be. */
+  /** In sixteenths of a pixel, how far apart a small quad's diagonals may be. Its planes lie between them. */
   private static final int MAX_WARP = 16;
 
-  /** In quarter levels, how far its light may be. At full light it may not be at all. */
+  /** The same for its light, in quarter levels. At full light they must meet. */
   private static final int MAX_LIGHT_WARP = 4;
 
   /** The row below the lowest entry of the cluster last listed, and whether any entry is large. */

@@ -363,7 +363,8 @@ int next = strides.first();
       int x = Runs.column(start);
       int row = Runs.row(start);
       while (left != 0) {
-         int weight = firstWeight + change * x + weightDown * row;
+         // GCC would keep each plane's value for the row on the stack, though most rows have one stride.
+row = Core.hasManyRegisters() ? Core.settle(row) : row; int weight = firstWeight + change * x + weightDown * row;
         int up = deep ? TextureWalk.bitsShort(weight) : 0;
         int count = Math.min(left, deep ? deepStride(up) : stride);
         if (deep && mipmapsVary) {
