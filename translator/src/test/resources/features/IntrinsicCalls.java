@@ -24,6 +24,10 @@ public final class IntrinsicCalls {
     t.put(read(bytes, start, true) * 7 + read(bytes, start + 2, false));
     t.put(Raw.address(bytes, 6) - start);
     t.flag(Raw.isAligned(bytes));
+    t.put(Raw.put128(bytes, start + 4, value) - start);
+    for (int at = 0; at <= 20; at += 4) {
+      t.put(Raw.s32(bytes, start + at));
+    }
   }
 
   private static void ints(Trace t, int a, int b) {
@@ -58,7 +62,7 @@ public final class IntrinsicCalls {
   }
 
   public static void run(Trace t) {
-    byte[] bytes = new byte[8];
+    byte[] bytes = new byte[28];
     for (int a : Wrapping.INTS) {
       raw(t, bytes, a);
       t.put(Arithmetic.swapBytePairs(a * 0x01020305));

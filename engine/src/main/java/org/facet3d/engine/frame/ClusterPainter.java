@@ -213,7 +213,7 @@ final class ClusterPainter {
     // What the effects make of an entry may depend on the others, so they keep them all.
     stage.wanted =
         styled ? Rows.probe(ClipSpace.ORIGIN, ClipSpace.ORIGIN + tools.view.height) : rowsLeft;
-    stage.compact = isCompact(item); if (lines) {
+     if (lines) {
       cache.trim(slot, lineArt.list(source, from, entries));
       Raw.put32(memory, item + ClusterList.ROWS, lineArt.rows() | flags);
       Timer.enter(timer, Timer.DRAW, 0);
@@ -260,14 +260,7 @@ final class ClusterPainter {
     return slot;
   }
 
-  /** Bounds end at the panel's sides, so only those that do not reach one tell a cluster's size. */
-@Inline private boolean isCompact(int item) {
- int left = Raw.u8(memory, item + ClusterList.LEFT) << Strip.GROUP_BITS;
- int right = Raw.u8(memory, item + ClusterList.RIGHT) << Strip.GROUP_BITS;
- int top = Rows.top(batch.flags) - ClipSpace.ORIGIN;
- int bottom = Rows.bottom(batch.flags) - ClipSpace.ORIGIN;
- return (left - 1 | strip.width - 1 - right | top - 1 | tools.view.height - 1 - bottom) >= 0 && (right - left + 2 | bottom - top + 2) < 2 * Slot.SMALL_PIXELS;
-}
+
 
 @Inline
   private boolean isNearBlob(int item) {

@@ -48,7 +48,7 @@ private static final int QUAD_BYTES = 2 * AssetFormat.TRIANGLE_BYTES;
   /** The rows of the next cluster that are wanted, as a {@link Rows#probe}. */
   public int wanted;
 
-/** Whether it is small as a whole, and lies within the panel. */ public boolean compact;
+
 
   /** -1 if the faces to keep are those that run clockwise on the panel, else 1. */
   private int flip;
@@ -72,7 +72,7 @@ private static final int QUAD_BYTES = 2 * AssetFormat.TRIANGLE_BYTES;
   private int closeReach;
   private int beyondClose;
 
-/** Whether the cluster's bounds show that every face of the run is plain. */ private boolean allPlain;
+
 
   /** Whether the run being listed is textured. */
   private boolean textured;
@@ -167,7 +167,7 @@ boolean noted = plain && keepsQuads && (batch.materialFlags & AssetFormat.FACE_N
   @Inline
   private void turnTo(boolean textured, int reach) {
     this.textured = textured;
-    this.reach = reach; allPlain = compact && size.plain && reach >= NEARBY;
+    this.reach = reach; 
     closeReach = Math.min(reach, CLOSE);
     beyondClose = beyond(closeReach);
   }
@@ -325,7 +325,7 @@ boolean noted = plain && keepsQuads && (batch.materialFlags & AssetFormat.FACE_N
 
   /** Whether a face is small and between the panel's sides, and needs no perspective. */
   @Inline
-  private boolean isPlain(int a, int b, int c, int d) { if (allPlain) { return true; }
+  private boolean isPlain(int a, int b, int c, int d) { 
     int corner = Core.settle(a - closeReach);
     if (((b - corner | c - corner | d - corner) & beyondClose) == 0
         && Integer.compareUnsigned(
