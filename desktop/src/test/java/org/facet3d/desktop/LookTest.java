@@ -13,8 +13,11 @@ import org.facet3d.testing.PictureMatch;
 import org.junit.jupiter.api.Test;
 
 class LookTest {
+  /**
+   * Rounding can take a whole cluster to the next mipmap, which has nothing to do with its light.
+   */
   private static final ModelAsset CAR =
-      ModelAsset.load(Checkout.root().resolve("examples/models/car.glb"));
+      new ModelLoader().mipmaps(false).load(Checkout.root().resolve("examples/models/car.glb"));
 
   private final BoardStage stage = new BoardStage(160, 120, 16);
   private final Actor car = stage.add(CAR);
@@ -47,7 +50,7 @@ class LookTest {
     car.animator().locateNode(body, pivot);
     car.animator().turnNode(body, Fixed.QUARTER_TURN, 0, 0);
     car.instance().setPosition(pivot.z - pivot.x, 0, -pivot.x - pivot.z);
-    PictureMatch.of(turned, stage.draw()).assertWithin(0.01);
+    PictureMatch.of(turned, stage.draw()).assertWithin(0.005);
   }
 
   @Test

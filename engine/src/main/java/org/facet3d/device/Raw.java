@@ -82,11 +82,13 @@ public final class Raw {
 
   /** Writes the same 32 bits four times from a multiple of four, and returns the next address. */
   public static int put128(byte[] bytes, int address, int value) {
-    for (int i = 0; i < 16; i += 4) { put32(bytes, address + i, value); }
+    for (int i = 0; i < 16; i += 4) {
+      put32(bytes, address + i, value);
+    }
     return address + 16;
   }
 
-private static int aligned(int address, int size) {
+  private static int aligned(int address, int size) {
     if ((address & (size - 1)) != 0) {
       throw new IllegalArgumentException("address " + address + " is not a multiple of " + size);
     }

@@ -1,6 +1,6 @@
 package org.facet3d.engine;
-import org.facet3d.device.Cold;
 
+import org.facet3d.device.Cold;
 import org.facet3d.device.Internal;
 import org.facet3d.engine.frame.DrawnArea;
 import org.facet3d.engine.frame.EdgeSmoother;

@@ -1,7 +1,7 @@
 package org.facet3d.engine;
-import org.facet3d.device.Cold;
 
 import org.facet3d.canvas.Painter;
+import org.facet3d.device.Cold;
 import org.facet3d.device.Color;
 import org.facet3d.device.Internal;
 import org.facet3d.device.Q16;

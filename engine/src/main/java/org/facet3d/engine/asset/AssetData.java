@@ -1,6 +1,6 @@
 package org.facet3d.engine.asset;
-import org.facet3d.device.Cold;
 
+import org.facet3d.device.Cold;
 import org.facet3d.device.Const;
 import org.facet3d.device.Inline;
 import org.facet3d.device.Internal;
@@ -35,9 +35,10 @@ public final class AssetData {
   /** How often it has been opened, which tells whether what was checked earlier still holds. */
   public int openings;
 
-  /** About the side of a triangle in the finest cluster and in a mean one, in asset units. */ public int finestSide;
+  /** About the side of a triangle in the finest cluster and in a mean one, in asset units. */
+  public int finestSide;
 
-public int meanSide;
+  public int meanSide;
 
   /** The flags of all the materials together. */
   public int materialFlags;
@@ -140,7 +141,16 @@ public int meanSide;
             > Raw.u8(bytes, cluster + AssetFormat.CLUSTER_TRIANGLE_COUNT);
   }
 
-  private void surveyClusters() { int sum = 0; int count = 0; for (int cluster = firstCluster; cluster != clustersEnd; cluster += AssetFormat.CLUSTER_BYTES) {
-      int side = triangleSide(cluster); finestSide = Math.min(finestSide, side); sum += side >> 4; count++;
-      materialFlags |= Raw.u16(bytes, materialOf(cluster) + AssetFormat.MATERIAL_FLAGS); } meanSide = sum / Math.max(count, 1) << 4; }
+  private void surveyClusters() {
+    int sum = 0;
+    int count = 0;
+    for (int cluster = firstCluster; cluster != clustersEnd; cluster += AssetFormat.CLUSTER_BYTES) {
+      int side = triangleSide(cluster);
+      finestSide = Math.min(finestSide, side);
+      sum += side >> 4;
+      count++;
+      materialFlags |= Raw.u16(bytes, materialOf(cluster) + AssetFormat.MATERIAL_FLAGS);
+    }
+    meanSide = sum / Math.max(count, 1) << 4;
+  }
 }

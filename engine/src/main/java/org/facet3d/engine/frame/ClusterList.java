@@ -1,6 +1,6 @@
 package org.facet3d.engine.frame;
-import org.facet3d.device.Cold;
 
+import org.facet3d.device.Cold;
 import org.facet3d.device.Const;
 import org.facet3d.device.Hot;
 import org.facet3d.device.Inline;
@@ -282,9 +282,10 @@ final class ClusterList {
     }
     // The effects take longer over each run.
     pixels += styled ? pixels >> 1 : 0;
-// Mixing the two ways costs more than either, so a cluster leans towards its model's mean.
-boolean mostlyCoarse = bounds.spansMoreAtMiddle(asset.meanSide, pixels + (pixels >> 2));
-return bounds.spansMore(asset.triangleSide(cluster), mostlyCoarse ? pixels - (pixels >> 2) : 2 * pixels);
+    // Mixing the two ways costs more than either, so a cluster leans towards its model's mean.
+    boolean mostlyCoarse = bounds.spansMoreAtMiddle(asset.meanSide, pixels + (pixels >> 2));
+    return bounds.spansMore(
+        asset.triangleSide(cluster), mostlyCoarse ? pixels - (pixels >> 2) : 2 * pixels);
   }
 
   private void add(int number, int cluster, int flags) {

@@ -1,6 +1,6 @@
 package org.facet3d.engine.frame;
-import org.facet3d.device.Cold;
 
+import org.facet3d.device.Cold;
 import org.facet3d.device.Const;
 import org.facet3d.device.Hot;
 import org.facet3d.device.Inline;
@@ -213,7 +213,7 @@ final class ClusterPainter {
     // What the effects make of an entry may depend on the others, so they keep them all.
     stage.wanted =
         styled ? Rows.probe(ClipSpace.ORIGIN, ClipSpace.ORIGIN + tools.view.height) : rowsLeft;
-     if (lines) {
+    if (lines) {
       cache.trim(slot, lineArt.list(source, from, entries));
       Raw.put32(memory, item + ClusterList.ROWS, lineArt.rows() | flags);
       Timer.enter(timer, Timer.DRAW, 0);
@@ -260,9 +260,7 @@ final class ClusterPainter {
     return slot;
   }
 
-
-
-@Inline
+  @Inline
   private boolean isNearBlob(int item) {
     return !batch.isCoarse()
         && tools.shadows.isNearBlob(

@@ -1,6 +1,6 @@
 package org.facet3d.engine.frame;
-import org.facet3d.device.Cold;
 
+import org.facet3d.device.Cold;
 import org.facet3d.device.Const;
 import org.facet3d.device.Raw;
 import org.facet3d.engine.asset.AssetFormat;
@@ -26,7 +26,8 @@ final class StripPlan {
   /** The demand on the cache is estimated at this many rows, evenly spread. */
   private static final int SAMPLES = 16;
 
-/** Each height that is tried is more than the last by itself over two to this power. */ private static final int STEP_BITS = 4;
+  /** Each height that is tried is more than the last by itself over two to this power. */
+  private static final int STEP_BITS = 4;
 
   /** Demand is counted in units of two to this power bytes, so that costs fit an int. */
   private static final int UNIT_BITS = 5;
@@ -77,9 +78,9 @@ final class StripPlan {
   private final int[] segments = new int[SAMPLES];
 
   private boolean anyCoarse;
-  
-/** How many lit palettes would be of use. */
-private int palettes;
+
+  /** How many lit palettes would be of use. */
+  private int palettes;
 
   /** Finds the cheapest division for a list that holds all the clusters in a range of rows. */
   void choose(ClusterList list, View view, Strip strip, int from, int to, int memoryBytes) {
@@ -176,9 +177,12 @@ private int palettes;
         boolean flat = ClusterList.isFlatTexture(instance, cluster);
         quarters = flat ? 4 + (triangles >> 2) : 3 + (3 * triangles >> 4);
         anyCoarse = true;
-        if (flat) { palettes = LitPalettes.MAX; } else if (!list.anyFine && ClusterList.isTextured(bytes, cluster)) {
-// Under smooth light, only the side in shadow has one level.
-palettes = Math.max(palettes, 1); }
+        if (flat) {
+          palettes = LitPalettes.MAX;
+        } else if (!list.anyFine && ClusterList.isTextured(bytes, cluster)) {
+          // Under smooth light, only the side in shadow has one level.
+          palettes = Math.max(palettes, 1);
+        }
       }
       int top = Rows.top(rows) - ClipSpace.ORIGIN - from;
       int bottom = Rows.bottom(rows) - ClipSpace.ORIGIN - from;

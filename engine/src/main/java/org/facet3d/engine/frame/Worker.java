@@ -1,9 +1,9 @@
 package org.facet3d.engine.frame;
-import org.facet3d.device.Hot;
-import org.facet3d.device.Cold;
 
 import org.facet3d.canvas.Canvas;
 import org.facet3d.canvas.Painter;
+import org.facet3d.device.Cold;
+import org.facet3d.device.Hot;
 import org.facet3d.device.Internal;
 import org.facet3d.device.Raw;
 import org.facet3d.engine.effect.EffectWorker;
@@ -268,7 +268,8 @@ public final class Worker {
   }
 
   /** Draws a strip, no taller than the last, at this worker's end of the rows that are left. */
-  @Hot public void drawStrip(int from, int to, int rows) {
+  @Hot
+  public void drawStrip(int from, int to, int rows) {
     this.from = from + ClipSpace.ORIGIN;
     this.to = to + ClipSpace.ORIGIN;
     this.rows = rows;

@@ -1,7 +1,7 @@
 package org.facet3d.engine.geometry;
-import org.facet3d.device.Cold;
 
 import org.facet3d.device.Arithmetic;
+import org.facet3d.device.Cold;
 import org.facet3d.device.Const;
 import org.facet3d.device.Hot;
 import org.facet3d.device.Inline;

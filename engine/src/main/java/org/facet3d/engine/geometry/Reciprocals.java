@@ -1,12 +1,12 @@
 package org.facet3d.engine.geometry;
-import org.facet3d.device.Raw;
-import org.facet3d.device.NoInline;
 
 import org.facet3d.device.Arithmetic;
 import org.facet3d.device.Core;
 import org.facet3d.device.Hot;
 import org.facet3d.device.Inline;
 import org.facet3d.device.Internal;
+import org.facet3d.device.NoInline;
+import org.facet3d.device.Raw;
 
 /** The divisions of the hot paths. A core that cannot divide gets the same answers from tables. */
 @Internal
@@ -18,6 +18,7 @@ public final class Reciprocals {
   public static final int LENGTH_LIMIT = 1 << 10;
 
   private static final int LENGTH_ONE = 1 << 20;
+  private static final int SMALL_AREA = 1 << 14;
   private static final int STEP_BITS = 9;
   private static final int FIRST_STEP = 1 << 16 >> STEP_BITS;
   private static final int[] OF_LENGTH = lengths();
@@ -59,32 +60,35 @@ public final class Reciprocals {
         : lookUp(depth >> 12);
   }
 
-/**
-   * The reciprocal of an area of either sign, for {@link #overArea}. It has nine good bits or more up to 2^22.
+  /**
+   * The reciprocal of an area of either sign, for {@link #overArea}. A small area's has only the
+   * eleven or more bits that one look in a table gives.
    */
   @Inline
   public static int ofArea(int area) {
-    if (Core.hasDivide()) {
-      return isSmallArea(area) ? Arithmetic.divide(Integer.MAX_VALUE >> 6, area) << 11 : Arithmetic.divide(Integer.MAX_VALUE, area) << 5;
+    if (!Core.hasDivide()) {
+      return lookUpArea(area);
     }
-    return lookUpArea(area);
-  }
-
-  /** The fraction bits of such a reciprocal where it is multiplied in 32 bits. */
-  @Inline
-  public static int bitsOfArea(int area) {
-    return isSmallArea(area) ? 5 : 11;
+    if (Integer.compareUnsigned(area + SMALL_AREA - 1, 2 * SMALL_AREA - 1) < 0) {
+      return Arithmetic.divide(Integer.MAX_VALUE >> 6, area) << 11;
+    }
+    return Integer.compareUnsigned(area + 4 * SMALL_AREA - 1, 8 * SMALL_AREA - 1) < 0
+        ? Arithmetic.divide(Integer.MAX_VALUE >> 2, area) << 7
+        : Arithmetic.divide(Integer.MAX_VALUE, area) << 5;
   }
 
   /** About 2^20 times a length under 2^11, over an area of at least 64. */
   @Inline
-  public static int overArea(int length, int reciprocal, int bits) {
-    return Core.hasDivide() ? Arithmetic.multiplyQ16(reciprocal, length) : length * reciprocal >> bits;
+  public static int overArea(int length, int reciprocal) {
+    return Core.hasDivide()
+        ? Arithmetic.multiplyQ16(reciprocal, length)
+        : overLookedUp(length, reciprocal);
   }
 
+  /** The same with one short multiplication, for what {@link #lookUpArea} gives. */
   @Inline
-  private static boolean isSmallArea(int area) {
-    return Integer.compareUnsigned(area + 0xFFFF, 0x1FFFF) < 0;
+  static int overLookedUp(int length, int reciprocal) {
+    return length * (reciprocal >> 5) >> (reciprocal & 31);
   }
 
   /** About 2^31 / height, for any that is positive. */
@@ -107,7 +111,8 @@ public final class Reciprocals {
   /** Divides {@code Integer.MAX_VALUE} by 2^16 up to 2^18. A chord is under one too high. */
   @Inline
   static int lookUp(int divisor) {
-    int step = Core.settle(Raw.address(OF_STEP, 0) + 4 * Core.settle((divisor >> STEP_BITS) - FIRST_STEP));
+    int step =
+        Core.settle(Raw.address(OF_STEP, 0) + 4 * Core.settle((divisor >> STEP_BITS) - FIRST_STEP));
     int before = Raw.s32(OF_STEP, step);
     int drop = Core.settle(before - Raw.s32(OF_STEP, step + 4));
     int along = divisor << (32 - STEP_BITS) >>> (32 - STEP_BITS);
@@ -115,24 +120,34 @@ public final class Reciprocals {
     return quotient + (quotient * divisor >> 31);
   }
 
-/** Divides 2^25 - 1 by a small area, and {@code Integer.MAX_VALUE} by any other. */
+  /** The quotient of {@link #ofArea}, above five bits that say how far to shift its products. */
   @NoInline
   @Hot
   static int lookUpArea(int area) {
     int size = Math.abs(area);
     int quotient;
-    if (size >> 18 != 0) {
-      return Arithmetic.divide(Integer.MAX_VALUE, area);
-    } else if (size >> 10 == 0) {
+    int shift = 5;
+    if (size >> 10 == 0) {
       quotient = OF_LENGTH[size] >> 6;
-    } else {
+    } else if (size >> 18 == 0) {
       int dropped = 0;
-      if (size >> 12 == 0) { size <<= 6; }
-      else if (size >> 14 == 0) { size <<= 4; dropped = 2; }
-      else if (size >> 16 == 0) { size <<= 2; dropped = 4; }
+      if (size >> 12 == 0) {
+        size <<= 6;
+      } else if (size >> 14 == 0) {
+        size <<= 4;
+        dropped = 2;
+      } else if (size >> 16 == 0) {
+        size <<= 2;
+        shift = 9;
+      } else {
+        shift = 11;
+      }
       quotient = lookUp(size) >> dropped;
+    } else {
+      quotient = Arithmetic.divide(Integer.MAX_VALUE, size);
+      shift = 11;
     }
-    return area < 0 ? -quotient : quotient;
+    return ((area < 0 ? -quotient : quotient) << 5) + shift;
   }
 
   private static int[] lengths() {

@@ -46,8 +46,8 @@ public final class Slot {
 
   public static final int VERTEX_LIGHT = 4;
 
-/** The top 16 bits of that word, as the depth strip has them. */ public static final int VERTEX_DEPTH = 6;
-
+  /** The top 16 bits of that word, as the depth strip has them. */
+  public static final int VERTEX_DEPTH = 6;
 
   public static final int VERTEX_BYTES = 8;
 

@@ -1,7 +1,7 @@
 package org.facet3d.engine.geometry;
-import org.facet3d.device.Cold;
 
 import org.facet3d.device.Arithmetic;
+import org.facet3d.device.Cold;
 import org.facet3d.device.Const;
 import org.facet3d.device.Core;
 import org.facet3d.device.Hot;
@@ -30,11 +30,15 @@ public final class TriangleStage {
   /** And within four pixels, its texture has no need of perspective. */
   private static final int TINY = 64 * 0x10001;
 
-  /** Two pixels each way, between the sums of the ends of a quad's diagonals. */ private static final int MAX_SKEW = 32 * 0x10001;
+  /** Two pixels each way, between the sums of the ends of a quad's diagonals. */
+  private static final int MAX_SKEW = 32 * 0x10001;
 
-private static final int QUAD_BYTES = 2 * AssetFormat.TRIANGLE_BYTES;
+  private static final int QUAD_BYTES = 2 * AssetFormat.TRIANGLE_BYTES;
 
-  /** In sixteenths of a pixel, how far apart a small quad's diagonals may be. Its planes lie between them. */
+  /**
+   * In sixteenths of a pixel, how far apart a small quad's diagonals may be. Its planes lie between
+   * them.
+   */
   private static final int MAX_WARP = 16;
 
   /** The same for its light, in quarter levels. At full light they must meet. */
@@ -47,8 +51,6 @@ private static final int QUAD_BYTES = 2 * AssetFormat.TRIANGLE_BYTES;
 
   /** The rows of the next cluster that are wanted, as a {@link Rows#probe}. */
   public int wanted;
-
-
 
   /** -1 if the faces to keep are those that run clockwise on the panel, else 1. */
   private int flip;
@@ -72,8 +74,6 @@ private static final int QUAD_BYTES = 2 * AssetFormat.TRIANGLE_BYTES;
   private int closeReach;
   private int beyondClose;
 
-
-
   /** Whether the run being listed is textured. */
   private boolean textured;
 
@@ -82,7 +82,8 @@ private static final int QUAD_BYTES = 2 * AssetFormat.TRIANGLE_BYTES;
 
   private int firstBent;
 
-/** Whether a pose moves the vertices, so that what the asset says of its pairs may not hold. */ private boolean deformed;
+  /** Whether a pose moves the vertices, so that what the asset says of its pairs may not hold. */
+  private boolean deformed;
 
   public TriangleStage(
       byte[] memory, Batch batch, Polygon polygon, Projection projection, View view) {
@@ -118,7 +119,7 @@ private static final int QUAD_BYTES = 2 * AssetFormat.TRIANGLE_BYTES;
     deformed = Batch.isDeformed(batch.instance, batch.cluster);
     // A pose may fold a pair, whose facets would then differ in light.
     keepsQuads &= !deformed || (plain && batch.smooth);
-boolean noted = plain && keepsQuads && (batch.materialFlags & AssetFormat.FACE_NOTES) != 0;
+    boolean noted = plain && keepsQuads && (batch.materialFlags & AssetFormat.FACE_NOTES) != 0;
     boolean paired = keepsQuads && (noted || coarse) && batch.vertexCount > 3;
     // A quarter of the depth, over the guard band; and the curved quads that may be drawn there.
     int distance = 1;
@@ -167,7 +168,7 @@ boolean noted = plain && keepsQuads && (batch.materialFlags & AssetFormat.FACE_N
   @Inline
   private void turnTo(boolean textured, int reach) {
     this.textured = textured;
-    this.reach = reach; 
+    this.reach = reach;
     closeReach = Math.min(reach, CLOSE);
     beyondClose = beyond(closeReach);
   }
@@ -325,7 +326,7 @@ boolean noted = plain && keepsQuads && (batch.materialFlags & AssetFormat.FACE_N
 
   /** Whether a face is small and between the panel's sides, and needs no perspective. */
   @Inline
-  private boolean isPlain(int a, int b, int c, int d) { 
+  private boolean isPlain(int a, int b, int c, int d) {
     int corner = Core.settle(a - closeReach);
     if (((b - corner | c - corner | d - corner) & beyondClose) == 0
         && Integer.compareUnsigned(
@@ -373,7 +374,9 @@ boolean noted = plain && keepsQuads && (batch.materialFlags & AssetFormat.FACE_N
       }
       int atA = cross(b - a, d - a) * flip;
       if ((atB & atD & atA & atB + atD - atA) >= 0
-          || (triangle - firstBent > 0 && ((deformed && isSkewed(a, b, c, d)) || bendsLight(triangle - QUAD_BYTES, atA, atB, atD)))) {
+          || (triangle - firstBent > 0
+              && ((deformed && isSkewed(a, b, c, d))
+                  || bendsLight(triangle - QUAD_BYTES, atA, atB, atD)))) {
         entry = listTriangles(triangle - QUAD_BYTES, triangle, entry);
         continue;
       }
@@ -408,10 +411,15 @@ boolean noted = plain && keepsQuads && (batch.materialFlags & AssetFormat.FACE_N
     return entry;
   }
 
-  /** Whether the planes would miss a corner by half a pixel, were the quad a parallelogram at rest. */
-@Inline private static boolean isSkewed(int a, int b, int c, int d) { return (a + c - b - d + MAX_SKEW & beyond(MAX_SKEW)) != 0; }
+  /**
+   * Whether the planes would miss a corner by half a pixel, were the quad a parallelogram at rest.
+   */
+  @Inline
+  private static boolean isSkewed(int a, int b, int c, int d) {
+    return (a + c - b - d + MAX_SKEW & beyond(MAX_SKEW)) != 0;
+  }
 
-/**
+  /**
    * Whether the light at a quad's corners is out of one plane, given the areas at three of them.
    */
   @Inline

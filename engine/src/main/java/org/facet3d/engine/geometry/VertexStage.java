@@ -57,12 +57,14 @@ public final class VertexStage {
     if (batch.mayClip || projection.space.fixedDivisor != 0) {
       return false;
     }
-    return projectEach(projection.biased, batch.bytes, batch.storedVertices(), batch.vertices, number, end, true);
+    return projectEach(
+        projection.biased, batch.bytes, batch.storedVertices(), batch.vertices, number, end, true);
   }
 
   @NoInline
   @Hot
-  private boolean projectQuickly(@Const int[] m, @Const byte[] source, int from, int to, int count) {
+  private boolean projectQuickly(
+      @Const int[] m, @Const byte[] source, int from, int to, int count) {
     return projectEach(m, source, from, to, to, to + count * Slot.VERTEX_BYTES, false);
   }
 
@@ -72,12 +74,22 @@ public final class VertexStage {
    * @param next goes up to the end, through a list of numbers or else through the slot's vertices
    */
   @Inline
-  private boolean projectEach(@Const int[] m, @Const byte[] source, int stored, int vertices, int next, int end, boolean listed) { byte[] memory = this.memory;
+  private boolean projectEach(
+      @Const int[] m,
+      @Const byte[] source,
+      int stored,
+      int vertices,
+      int next,
+      int end,
+      boolean listed) {
+    byte[] memory = this.memory;
     ClipSpace space = projection.space;
     int centerX = space.centerX;
     int centerY = space.centerY;
     int scale = space.inverseDepthScale();
-    int from = stored; int scaleHigh = Core.settle(scale >> 16); int scaleLow = Core.settle(scale & 0xFFFF);
+    int from = stored;
+    int scaleHigh = Core.settle(scale >> 16);
+    int scaleLow = Core.settle(scale & 0xFFFF);
     // With registers to spare, the matrix is read once.
     boolean held = Core.hasManyRegisters();
     int xx = m[0];
@@ -108,9 +120,18 @@ public final class VertexStage {
       }
       int reciprocal = Core.settle(Reciprocals.ofUsualDepth(w));
       Raw.put32(
-          memory, to + Slot.VERTEX_INVERSE_DEPTH, Core.hasDivide() ? ClipSpace.inverseDepthWord(scale, reciprocal) : Core.settle(scaleLow * reciprocal >> 16) + scaleHigh * reciprocal << 5);
-      if (!Core.hasDivide()) { from = Core.settle(from); x = Raw.u16(source, from); y = Raw.u16(source, from + 2); z = Raw.u16(source, from + 4); }
-// The word's low half is replaced at once.
+          memory,
+          to + Slot.VERTEX_INVERSE_DEPTH,
+          Core.hasDivide()
+              ? ClipSpace.inverseDepthWord(scale, reciprocal)
+              : Core.settle(scaleLow * reciprocal >> 16) + scaleHigh * reciprocal << 5);
+      if (!Core.hasDivide()) {
+        from = Core.settle(from);
+        x = Raw.u16(source, from);
+        y = Raw.u16(source, from + 2);
+        z = Raw.u16(source, from + 4);
+      }
+      // The word's low half is replaced at once.
       int clip = held ? yx * x + yy * y + yz * z + yw : transform(m, 4, x, y, z);
       Raw.put32(memory, to, ClipSpace.toScreen(clip, reciprocal, centerY));
       clip = held ? xx * x + xy * y + xz * z + xw : transform(m, 0, x, y, z);

@@ -20,8 +20,6 @@ public final class Edges {
     return Arithmetic.multiplyQ16(Reciprocals.ofHeight(down), across) << 1;
   }
 
-
-
   /**
    * The crossing of an edge some sixteenths of a row below its start.
    *

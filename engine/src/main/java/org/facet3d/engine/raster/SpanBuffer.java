@@ -181,7 +181,11 @@ public final class SpanBuffer {
     byte[] memory = this.memory;
     int row = ends.first;
     int head = toHeads + 4 * (top + ends.rowOf(row));
-    int rowStart = (ends.rowOf(row) << Runs.COLUMN_BITS) - ClipSpace.ORIGIN; boolean held = Core.hasManyRegisters(); int latest = lastSegment; int links = siblings; int toLinks = this.toLinks;
+    int rowStart = (ends.rowOf(row) << Runs.COLUMN_BITS) - ClipSpace.ORIGIN;
+    boolean held = Core.hasManyRegisters();
+    int latest = lastSegment;
+    int links = siblings;
+    int toLinks = this.toLinks;
     while (true) {
       int from = Raw.u16(memory, row + RowEnds.START);
       int to = Raw.u16(memory, row + RowEnds.END);
@@ -205,9 +209,26 @@ public final class SpanBuffer {
           }
         }
         if (Raw.u16(memory, segment + Runs.START) < to) {
-          if (held) { lastSegment = latest; siblings = links; }
- contest(previous, from, to); latest = lastSegment; links = siblings; } else if (held) { latest -= SEGMENT_BYTES; write(latest, previous, segment, from, to, links); links = latest + toLinks; } else { put(previous, segment, from, to); }
-      } else if (RowEnds.stops(from)) { if (held) { lastSegment = latest; siblings = links; } return;
+          if (held) {
+            lastSegment = latest;
+            siblings = links;
+          }
+          contest(previous, from, to);
+          latest = lastSegment;
+          links = siblings;
+        } else if (held) {
+          latest -= SEGMENT_BYTES;
+          write(latest, previous, segment, from, to, links);
+          links = latest + toLinks;
+        } else {
+          put(previous, segment, from, to);
+        }
+      } else if (RowEnds.stops(from)) {
+        if (held) {
+          lastSegment = latest;
+          siblings = links;
+        }
+        return;
       }
       row += RowEnds.ROW_BYTES;
       head += 4;
@@ -221,9 +242,13 @@ public final class SpanBuffer {
     int segment = lastSegment - SEGMENT_BYTES;
     int links = siblings;
     lastSegment = segment;
-    siblings = segment + toLinks; write(segment, previous, next, from, to, links); }
+    siblings = segment + toLinks;
+    write(segment, previous, next, from, to, links);
+  }
 
-@Inline private void write(int segment, int previous, int next, int from, int to, int links) { byte[] memory = this.memory;
+  @Inline
+  private void write(int segment, int previous, int next, int from, int to, int links) {
+    byte[] memory = this.memory;
     Raw.put32(memory, segment + NEXT, next);
     Raw.put16(memory, segment + Runs.START, from);
     Raw.put16(memory, segment + Runs.END, to);

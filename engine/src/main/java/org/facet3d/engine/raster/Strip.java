@@ -1,7 +1,6 @@
 package org.facet3d.engine.raster;
-import org.facet3d.device.Cold;
 
-import org.facet3d.device.Core;
+import org.facet3d.device.Cold;
 import org.facet3d.device.Hot;
 import org.facet3d.device.Inline;
 import org.facet3d.device.Internal;
@@ -18,7 +17,7 @@ public final class Strip {
   public static final int GROUP_BITS = 3;
 
   private static final int GROUP_BYTES = 2 << GROUP_BITS;
-private static final int BLOCK_BYTES = 4 * GROUP_BYTES;
+  private static final int BLOCK_BYTES = 4 * GROUP_BYTES;
   public static final int ALL_GROUPS = 255;
 
   /** A taller strip would save nothing worth counting. */

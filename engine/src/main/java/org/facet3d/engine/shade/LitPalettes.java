@@ -1,6 +1,6 @@
 package org.facet3d.engine.shade;
-import org.facet3d.device.Cold;
 
+import org.facet3d.device.Cold;
 import org.facet3d.device.Const;
 import org.facet3d.device.Hot;
 import org.facet3d.device.Inline;
@@ -34,8 +34,10 @@ public final class LitPalettes {
     this.memory = memory;
   }
 
-/** The most of some bytes that up to so many palettes can put to use. */
-public static int bytesWithin(int bytes, int count) { return Math.min(Math.max(bytes, 0) / PALETTE_BYTES, count) * PALETTE_BYTES; }
+  /** The most of some bytes that up to so many palettes can put to use. */
+  public static int bytesWithin(int bytes, int count) {
+    return Math.min(Math.max(bytes, 0) / PALETTE_BYTES, count) * PALETTE_BYTES;
+  }
 
   /** Forgets all, and takes so many bytes from an address on. */
   public void reset(int start, int bytes) {

@@ -1,6 +1,6 @@
 package org.facet3d.engine.shade;
-import org.facet3d.device.Core;
 
+import org.facet3d.device.Core;
 import org.facet3d.device.Hot;
 import org.facet3d.device.Inline;
 import org.facet3d.device.Internal;
@@ -292,7 +292,7 @@ public final class PlainPainter {
     int firstU = planes.at(Planes.WEIGHTED_U, 0, 0);
     int firstV = planes.at(Planes.WEIGHTED_V, 0, 0);
     int firstLight = planes.at(Planes.LIGHT, 0, 0);
-int next = strides.first();
+    int next = strides.first();
     do {
       int start = Raw.u16(memory, pool + link + Runs.START);
       int count = Raw.u16(memory, pool + link + Runs.END) - start;
@@ -363,14 +363,16 @@ int next = strides.first();
       int x = Runs.column(start);
       int row = Runs.row(start);
       while (left != 0) {
-         // GCC would keep each plane's value for the row on the stack, though most rows have one stride.
-row = Core.hasManyRegisters() ? Core.settle(row) : row; int weight = firstWeight + change * x + weightDown * row;
+        // GCC would keep each plane's value for the row on the stack, though most rows have one
+        // stride.
+        row = Core.hasManyRegisters() ? Core.settle(row) : row;
+        int weight = firstWeight + change * x + weightDown * row;
         int up = deep ? TextureWalk.bitsShort(weight) : 0;
         int count = Math.min(left, deep ? deepStride(up) : stride);
         if (deep && mipmapsVary) {
           next = turnToMipmap(mipmaps.atWeight(weight), next);
         }
-        
+
         int reciprocal = TextureWalk.reciprocal(weight, up);
         int u = TextureWalk.divide(firstU + uAcross * x + uDown * row, up, reciprocal);
         int v = TextureWalk.divide(firstV + vAcross * x + vDown * row, up, reciprocal);

@@ -1,6 +1,5 @@
 package org.facet3d.engine.shade;
 
-import org.facet3d.device.Arithmetic;
 import org.facet3d.device.Const;
 import org.facet3d.device.Core;
 import org.facet3d.device.Hot;
@@ -17,7 +16,8 @@ import org.facet3d.engine.raster.Strip;
 
 /**
  * Sets up a triangle or quad that is under 128 pixels each way and needs no perspective, within 32
- * bits. A quad's planes follow its two diagonals, and pass through the middle of its first side, so they miss all its corners alike. A triangle is a quad whose fourth corner is its first.
+ * bits. A quad's planes follow its two diagonals, and pass through the middle of its first side, so
+ * they miss all its corners alike. A triangle is a quad whose fourth corner is its first.
  *
  * <p>Inverse depth (16.3 bits) and light (6.7) share one word, and v and u (16 each) another. Each
  * word is a linear function of the pixel's position, in arithmetic that wraps.
@@ -46,7 +46,7 @@ public final class SmallFace {
   private static final int SLIVER_WIDTH = 3;
 
   private static final int HALF = 1 << 14;
-private static final int THIRD = (1 << 15) / 3;
+  private static final int THIRD = (1 << 15) / 3;
 
   /** The first row of the strip in which it has a pixel. */
   public int row;
@@ -250,12 +250,12 @@ private static final int THIRD = (1 << 15) / 3;
     // What a column and a row add to the weights of the two diagonals, in Q16; and those weights,
     // in Q15, at the pixel centre just after that middle. Those named "less" subtract.
     boolean tiny = style == SmallStyle.BACKING && isWithin(area, MIN_AREA);
-    int bits = Reciprocals.bitsOfArea(area);
+
     int inverse = tiny ? 0 : Core.settle(Reciprocals.ofArea(area));
-    int acrossB = Core.settle(Reciprocals.overArea(cy, inverse, bits));
-    int lessAcrossC = Core.settle(Reciprocals.overArea(by, inverse, bits));
-    int lessDownB = Core.settle(Reciprocals.overArea(cx, inverse, bits));
-    int downC = Core.settle(Reciprocals.overArea(bx, inverse, bits));
+    int acrossB = Core.settle(Reciprocals.overArea(cy, inverse));
+    int lessAcrossC = Core.settle(Reciprocals.overArea(by, inverse));
+    int lessDownB = Core.settle(Reciprocals.overArea(cx, inverse));
+    int downC = Core.settle(Reciprocals.overArea(bx, inverse));
     int toRow = Core.settle(~middleY & 31);
     int toColumn = Core.settle(~middleX & 31);
     int weightB = Core.settle(acrossB * toColumn - lessDownB * toRow >> 6);
@@ -274,7 +274,9 @@ private static final int THIRD = (1 << 15) / 3;
     if (varies) {
       int half = 1 << 15 - LIGHT_SCALE;
       word = Core.settle(word + (lightB * weightB + lightC * weightC >> 15 - LIGHT_SCALE));
-      across = Core.settle(across + (half + lightB * acrossB - lightC * lessAcrossC >> 16 - LIGHT_SCALE));
+      across =
+          Core.settle(
+              across + (half + lightB * acrossB - lightC * lessAcrossC >> 16 - LIGHT_SCALE));
       down = Core.settle(down + (half + lightC * downC - lightB * lessDownB >> 16 - LIGHT_SCALE));
     }
     if (style == SmallStyle.BACKING) {
@@ -363,7 +365,10 @@ private static final int THIRD = (1 << 15) / 3;
     this.downC = downC;
   }
 
-  /** The value at column 0 of the strip's top row of a word that is given at {@link #x} and {@link #y}. */
+  /**
+   * The value at column 0 of the strip's top row of a word that is given at {@link #x} and {@link
+   * #y}.
+   */
   @Inline
   public int atTopRow(int word, int across, int down) {
     return word + down * (strip.top - y) - across * x;

@@ -125,13 +125,18 @@ public final class SmallTriangles {
     do {
       int corners = Raw.s32(memory, entry + Slot.ENTRY_CORNERS);
       if ((corners & Slot.LARGE) == 0 && face.trace(vertices, corners, entry, here)) {
-        if (here) { fitTextureHere(vertices, corners, entry);
+        if (here) {
+          fitTextureHere(vertices, corners, entry);
         } else {
           fitTexture(corners, entry);
         }
         if (!batch.isFullSize()) {
           paintAnySize();
-        } else if (strip.highByteFirst) { paintFullSizeSwapped(); } else if (here) { paintRows(true, FULL_SIZE, false, SmallStyle.PLAIN, 0); } else {
+        } else if (strip.highByteFirst) {
+          paintFullSizeSwapped();
+        } else if (here) {
+          paintRows(true, FULL_SIZE, false, SmallStyle.PLAIN, 0);
+        } else {
           paintFullSize();
         }
       }
@@ -171,12 +176,15 @@ public final class SmallTriangles {
 
   @Inline
   private void fitTextureHere(int vertices, int corners, int entry) {
-    face.fit(vertices, corners, true, batch.smooth ? -1 : levelOf(entry) << 2, true, batch.isFullSize(), SmallStyle.PLAIN);
+    face.fit(
+        vertices,
+        corners,
+        true,
+        batch.smooth ? -1 : levelOf(entry) << 2,
+        true,
+        batch.isFullSize(),
+        SmallStyle.PLAIN);
   }
-
-
-
-
 
   /** The light level of a flat entry. */
   @Inline
@@ -230,7 +238,8 @@ public final class SmallTriangles {
   }
 
   @NoInline
-  @Hot private void paintAnySize() {
+  @Hot
+  private void paintAnySize() {
     paintRows(true, ANY_SIZE, strip.highByteFirst, SmallStyle.PLAIN, 0);
   }
 

@@ -1,6 +1,6 @@
 package org.facet3d.engine.shade;
-import org.facet3d.device.Cold;
 
+import org.facet3d.device.Cold;
 import org.facet3d.device.Hot;
 import org.facet3d.device.Inline;
 import org.facet3d.device.Internal;

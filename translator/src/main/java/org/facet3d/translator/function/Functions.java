@@ -1,5 +1,4 @@
 package org.facet3d.translator.function;
-import org.facet3d.device.Cold;
 
 import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.Tree;
@@ -8,6 +7,7 @@ import java.util.List;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.VariableElement;
+import org.facet3d.device.Cold;
 import org.facet3d.device.Hot;
 import org.facet3d.device.NoInline;
 import org.facet3d.translator.analysis.Slice;
@@ -57,7 +57,8 @@ public final class Functions {
     if (Symbols.has(method, Hot.class)) {
       return names.macro("in_ram") + " ";
     }
-    boolean cold = Symbols.has(Symbols.owner(method), Cold.class) && !Symbols.has(method, NoInline.class);
+    boolean cold =
+        Symbols.has(Symbols.owner(method), Cold.class) && !Symbols.has(method, NoInline.class);
     return cold ? names.macro("cold") + " " : "";
   }
 

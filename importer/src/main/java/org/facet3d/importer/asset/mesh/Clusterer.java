@@ -1,23 +1,22 @@
 package org.facet3d.importer.asset.mesh;
-import java.util.HashMap;
-import java.util.Map;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.facet3d.engine.asset.AssetFormat;
 
 /**
- * Grows clusters a triangle or a pair at a time. A good one shares its vertices, is round so that it crosses
- * few strips, and faces one way so that its cone can reject it. It is plain Java because loading a
- * native library would take longer than a whole {@code render}.
+ * Grows clusters a triangle or a pair at a time. A good one shares its vertices, is round so that
+ * it crosses few strips, and faces one way so that its cone can reject it. It is plain Java because
+ * loading a native library would take longer than a whole {@code render}.
  */
 public final class Clusterer {
   /** What a candidate's cost gains for facing a right angle away, against its distance. */
   private static final float FACING_WEIGHT = 1;
 
-  
-private static final float DISTANCE_WEIGHT = 2;
+  private static final float DISTANCE_WEIGHT = 2;
 
   /** What each free triangle round its corners adds, so that nooks are filled first. */
   private static final float OPENNESS_WEIGHT = 0.1f;
@@ -35,11 +34,11 @@ private static final float DISTANCE_WEIGHT = 2;
   private static final int MAX_NEIGHBORS = 24;
 
   /** Two triangles whose normals have a smaller cosine than this would never be drawn as a quad. */
-private static final float FACETED_PAIR_COSINE = 0.9998f;
+  private static final float FACETED_PAIR_COSINE = 0.9998f;
 
-private static final float SMOOTH_PAIR_COSINE = 0.95f;
+  private static final float SMOOTH_PAIR_COSINE = 0.95f;
 
-/** A separate piece joins a cluster if it is within this many of its radii. */
+  /** A separate piece joins a cluster if it is within this many of its radii. */
   private static final float JOINING_RADII = 2.5f;
 
   private final boolean full;
@@ -47,12 +46,13 @@ private static final float SMOOTH_PAIR_COSINE = 0.95f;
   private final int[] corners;
   private final float[] centers;
   private final float[] normals;
-  private final boolean[] taken; 
+  private final boolean[] taken;
 
-/** The corner that faces each triangle's longest side. */ private final int[] apexes;
+  /** The corner that faces each triangle's longest side. */
+  private final int[] apexes;
 
-/** The triangle that each may form a quad with, or -1. The two stay in one cluster. */
-private final int[] mates;
+  /** The triangle that each may form a quad with, or -1. The two stay in one cluster. */
+  private final int[] mates;
 
   /** The triangles at each place that are not yet in a cluster. */
   private final int[] firstAtPlace;
@@ -88,7 +88,8 @@ private final int[] mates;
     int count = patch.triangleCount();
     centers = new float[3 * count];
     normals = new float[3 * count];
-    taken = new boolean[count]; apexes = new int[count];
+    taken = new boolean[count];
+    apexes = new int[count];
     vertexMarks = new int[patch.sources().length];
     candidateMarks = new int[count];
     int places = patch.vertices().placeCount;
@@ -111,7 +112,8 @@ private final int[] mates;
       measure(triangle);
       keys[triangle] = (long) curvePosition(triangle) << 32 | triangle;
     }
-    mates = findMates(); Arrays.sort(keys);
+    mates = findMates();
+    Arrays.sort(keys);
     order = new int[count];
     Arrays.setAll(order, i -> (int) keys[i]);
   }
@@ -136,10 +138,11 @@ private final int[] mates;
       sides[axis] = b - a;
       sides[3 + axis] = c - a;
     }
-    float toB = length(sides[0], sides[1], sides[2]); float toC = length(sides[3], sides[4], sides[5]);
-float across = length(sides[3] - sides[0], sides[4] - sides[1], sides[5] - sides[2]);
-apexes[triangle] = 3 * triangle + (across >= Math.max(toB, toC) ? 0 : toC >= toB ? 1 : 2);
-float x = sides[1] * sides[5] - sides[2] * sides[4];
+    float toB = length(sides[0], sides[1], sides[2]);
+    float toC = length(sides[3], sides[4], sides[5]);
+    float across = length(sides[3] - sides[0], sides[4] - sides[1], sides[5] - sides[2]);
+    apexes[triangle] = 3 * triangle + (across >= Math.max(toB, toC) ? 0 : toC >= toB ? 1 : 2);
+    float x = sides[1] * sides[5] - sides[2] * sides[4];
     float y = sides[2] * sides[3] - sides[0] * sides[5];
     float z = sides[0] * sides[4] - sides[1] * sides[3];
     float length = Math.max(length(x, y, z), 1);
@@ -197,7 +200,12 @@ float x = sides[1] * sides[5] - sides[2] * sides[4];
     radius = 1;
     Arrays.fill(centerSum, 0);
     Arrays.fill(normalSum, 0);
-    for (int next = seed; next >= 0 && memberCount + 1 < members.length; next = choose()) { add(next); if (mates[next] >= 0) { add(mates[next]); } }
+    for (int next = seed; next >= 0 && memberCount + 1 < members.length; next = choose()) {
+      add(next);
+      if (mates[next] >= 0) {
+        add(mates[next]);
+      }
+    }
     return finish();
   }
 
@@ -254,7 +262,8 @@ float x = sides[1] * sides[5] - sides[2] * sides[4];
       for (int axis = 0; axis < 3; axis++) {
         facing += normals[3 * triangle + axis] * normalSum[axis] / normalLength;
       }
-      float cost = added / (mates[triangle] < 0 ? 1f : 2f)
+      float cost =
+          added / (mates[triangle] < 0 ? 1f : 2f)
               + DISTANCE_WEIGHT * distance(triangle) / radius
               + FACING_WEIGHT * (1 - facing)
               + OPENNESS_WEIGHT * Math.min(freeNeighbors(triangle), 18);
@@ -302,12 +311,16 @@ float x = sides[1] * sides[5] - sides[2] * sides[4];
   }
 
   private boolean areLevel(int triangle, int other) {
- float cosine = 0; for (int axis = 0; axis < 3; axis++) { cosine += normals[3 * triangle + axis] * normals[3 * other + axis]; }
- return cosine > (patch.isFaceted() ? FACETED_PAIR_COSINE : SMOOTH_PAIR_COSINE); }
+    float cosine = 0;
+    for (int axis = 0; axis < 3; axis++) {
+      cosine += normals[3 * triangle + axis] * normals[3 * other + axis];
+    }
+    return cosine > (patch.isFaceted() ? FACETED_PAIR_COSINE : SMOOTH_PAIR_COSINE);
+  }
 
-
-
-  private int paint(int triangle) { return Math.min(patch.paints()[triangle], Patch.TEXTURED); }
+  private int paint(int triangle) {
+    return Math.min(patch.paints()[triangle], Patch.TEXTURED);
+  }
 
   private float distance(int triangle) {
     return length(
@@ -323,8 +336,7 @@ float x = sides[1] * sides[5] - sides[2] * sides[4];
   private Cluster finish() {
     // Colour by colour and then the textured ones, each in the file's order.
     long[] keys = new long[memberCount];
-    Arrays.setAll(
-        keys, i -> (long) paint(members[i]) << 32 | members[i]);
+    Arrays.setAll(keys, i -> (long) paint(members[i]) << 32 | members[i]);
     Arrays.sort(keys);
     int[] triangles = new int[memberCount];
     Arrays.setAll(triangles, i -> (int) keys[i]);
