@@ -67,7 +67,7 @@ public final class Folder {
   public List<Entry> list() throws IOException {
     List<Entry> entries = new ArrayList<>();
     Deque<Path> folders = new ArrayDeque<>(List.of(root));
-    for (int seen = 0; !folders.isEmpty() && seen + entries.size() < MAX_FILES; seen++) {
+    for (int seen = 0; !folders.isEmpty() && Math.max(seen, entries.size()) < MAX_FILES; seen++) {
       for (Path child : visibleIn(folders.remove())) {
         if (!Files.isDirectory(child, LinkOption.NOFOLLOW_LINKS)) {
           entryOf(child).ifPresent(entries::add);
