@@ -24,7 +24,9 @@ class ReachTest {
       Instance expected = height < 4096 ? floor : null;
       assertSame(expected, query.findGround(0, q(height), 0));
       assertSame(expected, query.findOverlap(0, q(height), 0, q(30_000)));
-      assertSame(expected, query.castRay(new Point(0, height, 0).vector(), new Point(0, -1, 0).vector(), q(30_000)));
+      assertSame(
+          expected,
+          query.castRay(new Point(0, height, 0).vector(), new Point(0, -1, 0).vector(), q(30_000)));
     }
   }
 

@@ -1,5 +1,4 @@
 package org.facet3d.studio;
-import org.facet3d.studio.files.Folder;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
@@ -20,6 +19,7 @@ import java.util.List;
 import java.util.Map;
 import org.facet3d.boards.fit.ModelRecipe;
 import org.facet3d.importer.BadInputException;
+import org.facet3d.studio.files.Folder;
 import org.facet3d.studio.files.Trash;
 import org.facet3d.studio.preview.Firmware;
 import org.facet3d.studio.preview.Subject;
@@ -203,25 +203,28 @@ class GuardsTest {
     }
   }
 
-@Test
-void listHolds2000FilesInEightLevels() throws IOException {
- Folder folder = new Folder(project);
- Path deepest = Files.createDirectories(project.resolve("2/3/4/5/6/7/8/9")).getParent();
- Files.createFile(deepest.resolve("last.txt"));
- Files.createFile(deepest.resolve("9/too deep.txt"));
- assertEquals(1, folder.list().size());
- for (int i = 1; i < 2000; i++) { Files.createFile(project.resolve("a" + i)); }
- assertEquals("2/3/4/5/6/7/8/last.txt", folder.list().get(0).path());
- Files.createFile(project.resolve("one more"));
- assertEquals(2000, folder.list().size());
-}
+  @Test
+  void listHolds2000FilesInEightLevels() throws IOException {
+    Folder folder = new Folder(project);
+    Path deepest = Files.createDirectories(project.resolve("2/3/4/5/6/7/8/9")).getParent();
+    Files.createFile(deepest.resolve("last.txt"));
+    Files.createFile(deepest.resolve("9/too deep.txt"));
+    assertEquals(1, folder.list().size());
+    for (int i = 1; i < 2000; i++) {
+      Files.createFile(project.resolve("a" + i));
+    }
+    assertEquals("2/3/4/5/6/7/8/last.txt", folder.list().get(0).path());
+    Files.createFile(project.resolve("one more"));
+    assertEquals(2000, folder.list().size());
+  }
 
-@Test
-void fileOf4MegabytesIsTheLargestToEdit() throws Exception {
- String text = "line \"1\"\n".repeat(1 << 19).substring(0, 4 << 20);
- Files.writeString(project.resolve("a.txt"), text);
- assertEquals(text.length(), page.ask("open", Map.of("path", "a.txt")).get("text").asText().length());
- Files.writeString(project.resolve("a.txt"), text + "x");
- assertTrue(page.refusal("open", Map.of("path", "a.txt")).contains("up to 4 MB"));
-}
+  @Test
+  void fileOf4MegabytesIsTheLargestToEdit() throws Exception {
+    String text = "line \"1\"\n".repeat(1 << 19).substring(0, 4 << 20);
+    Files.writeString(project.resolve("a.txt"), text);
+    assertEquals(
+        text.length(), page.ask("open", Map.of("path", "a.txt")).get("text").asText().length());
+    Files.writeString(project.resolve("a.txt"), text + "x");
+    assertTrue(page.refusal("open", Map.of("path", "a.txt")).contains("up to 4 MB"));
+  }
 }

@@ -223,7 +223,7 @@ public final class Fitter {
     }
     if (trial.method().hull()) {
       givenUp.add(
-          "its separate parts and transparency, for one skin over them, which --inside forbids");
+          "its separate parts and transparency, for one shell over them, which --inside forbids");
     } else if (!reductions.isSource(trial.reduced().model()) && reductions.joinsParts()) {
       givenUp.add("the nodes of its many parts, which --inside keeps");
     }

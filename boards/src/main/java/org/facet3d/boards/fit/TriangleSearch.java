@@ -52,7 +52,7 @@ final class TriangleSearch {
    */
   private static final double CLEARLY_BETTER = 0.5;
 
-  /** One skin must lower it by this much, since the model loses its nodes. */
+  /** One shell must lower it by this much, since the model loses its nodes. */
   private static final double WORTH_JOINING = 1.5;
 
   /** A suggested rate leaves this much of the score to spare, so that asking for it succeeds. */
