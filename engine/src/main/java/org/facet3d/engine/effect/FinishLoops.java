@@ -44,6 +44,9 @@ final class FinishLoops {
 
   private static final int FULL_SIZE = 32;
 
+  /** Three quarters of a texel, across and down together, in Q16. */
+  private static final int MINIFIED = 3 << 14;
+
   /** In a word that a texel fills: a half, less half of the least weight. */
   private static final int TO_CELL = 0x7C000000;
 
@@ -109,12 +112,82 @@ final class FinishLoops {
 
   @NoInline
   void filterFlatStrides(int end) {
-    paint(FILTERED, IN_ORDER, end);
+    paintMinified(end, false);
+ paintFlatStrides(end);
+ }
+
+ @NoInline
+ private void paintFlatStrides(int end) {
+ paint(FILTERED, IN_ORDER, end);
   }
 
   @NoInline
   void filterStrides(int end) {
-    paint(FILTERED, SMOOTH | MAYBE_DITHERED, end);
+    paintMinified(end, true);
+ paintAnyStrides(end);
+ }
+
+ @NoInline
+ private void paintAnyStrides(int end) {
+ paint(FILTERED, SMOOTH | MAYBE_DITHERED, end);
+  }
+
+  /**
+   * Paints the strides that pass most of a texel with each pixel, up to any border, and leaves the rest of them. No cell
+   * serves twice there, and its shape cannot be seen, so only the nearest three texels are mixed.
+   */
+  @Inline
+  private void paintMinified(int last, boolean any) {
+    byte[] list = strides.list;
+    byte[] pixels = strip.color;
+    @Const byte[] bytes = batch.bytes;
+    @Const byte[] colors = batch.colorBytes;
+    int toLight = Strides.LIGHT_BITS - SmallFace.LIGHT_FRACTION;
+    int turn = any ? strip.turn : 0;
+    int mask = batch.texelMask;
+    int merge = batch.texelMerge;
+    int shift = batch.texelShift;
+    int texels = batch.texels;
+    int palette = batch.colors;
+    int channels = Core.settle(Pixels.LIT_CHANNELS);
+    int width = 1 << widthBits;
+    int upU = 16 + widthBits;
+    int upV = heightBits;
+    int lastColumn = mask << 16;
+    int lastRow = mask & 0xFFFF0000;
+    for (int stride = strides.first(); stride != last; stride += Strides.BYTES) {
+      int step = Raw.s32(list, stride + Strides.STEP);
+      if ((Math.abs((short) step) << upU - 16) + (Math.abs(step >> 16) << upV) < MINIFIED) {
+        continue;
+      }
+      int at = Raw.s32(list, stride + Strides.AT);
+      int end = Raw.s32(list, stride + Strides.END);
+      int uv = Raw.s32(list, stride + Strides.UV) - toCell;
+      int light = Raw.s32(list, stride + Strides.LIGHT);
+      int threshold = any && dithers ? strides.thresholdAt(at) : 0;
+      while (at != end && Integer.compareUnsigned(uv << 16, lastColumn) < 0 && Integer.compareUnsigned(uv, lastRow) < 0) {
+        int level = light + (threshold << toLight) >>> Strides.LIGHT_BITS;
+        int right = Pixels.share(uv << upU, level);
+        int down = Pixels.share(uv << upV, level);
+        int texel = texels + Batch.texel(uv, false, mask, merge, shift);
+        int below = texel + width;
+        int first = Pixels.spreadAt(bytes, texel, colors, palette);
+        int fourth = Pixels.spreadAt(bytes, below + 1, colors, palette);
+        int lit =
+            right > down
+                ? first * (level - right) + Pixels.spreadAt(bytes, texel + 1, colors, palette) * (right - down) + fourth * down
+                : first * (level - down) + Pixels.spreadAt(bytes, below, colors, palette) * (down - right) + fourth * right;
+        lit += any && dithers ? SmallStyle.halvesFor(threshold) : Pixels.HALF_STEPS;
+        Raw.put16(pixels, at, Pixels.foldInOrder(lit & channels, turn));
+        uv += step;
+        light += any ? strides.lightStep : 0;
+        threshold ^= any && dithers ? SmallStyle.HALF_THRESHOLD : 0;
+        at += 2;
+      }
+      Raw.put32(list, stride + Strides.AT, at);
+      Raw.put32(list, stride + Strides.UV, uv + toCell);
+      Raw.put32(list, stride + Strides.LIGHT, light);
+    }
   }
 
   /** Words that a kind and its options do not use are worked out only on the JVM. */
@@ -166,6 +239,11 @@ final class FinishLoops {
     int x = faces ? Raw.u16(memory, row + RowEnds.START) : 0;
     int stop = faces ? Raw.u16(memory, row + RowEnds.END) : 0;
     while (true) {
+      while (!faces && Raw.s32(list, row + Strides.AT) == Raw.s32(list, row + Strides.END)) {
+        if ((row += Strides.BYTES) == listEnd) {
+          return;
+        }
+      }
       int at = faces ? rowAt + 2 * x : Raw.s32(list, row + Strides.AT);
       int end = faces ? rowAt + 2 * stop : Raw.s32(list, row + Strides.END);
       int word = faces ? rowWord + across * x : Raw.s32(list, row + Strides.LIGHT);

@@ -49,6 +49,9 @@ public final class StepFilter {
 
   private static final int GROUP_BYTES = 2 << Strip.GROUP_BITS;
 
+  /** The bytes of a row that one word of bits stands for. */
+ private static final int WORD_OF_PAIRS = 4 * 32;
+
   /** The most rows that a strip may have. */
   public static final int MAX_ROWS = 20;
 
@@ -75,7 +78,10 @@ public final class StepFilter {
 
   private final int insideBytes;
 
-  /** The changes that the row last taken has from the one before it, and the other list. */
+  /** Whether any bit has ever been set. */
+ private boolean marked;
+
+ /** The changes that the row last taken has from the one before it, and the other list. */
   private int changes;
 
   private int changesEnd;
@@ -112,6 +118,7 @@ public final class StepFilter {
     int first = insides + (1 + runs.top - strip.top) * insideBytes;
     int insideBytes = this.insideBytes;
     int links = runs.pool;
+ marked = true;
     do {
       int run = links + link;
       int start = Raw.u16(pool, run + Runs.START);
@@ -180,6 +187,9 @@ public final class StepFilter {
    */
   @Inline
   private void takeInsides(int from) {
+    if (!marked) {
+      return;
+    }
     byte[] memory = this.memory;
     int to = insides;
     int end = from + insideBytes;
@@ -224,7 +234,6 @@ public final class StepFilter {
     byte[] pixels = strip.color;
     byte[] memory = this.memory;
     int coarse = coarseBits;
-    int insides = this.insides;
     int way = this.way;
     int halves = Core.settle(HALVES);
     int bias = Core.settle(CONTRAST);
@@ -232,102 +241,63 @@ public final class StepFilter {
     int line = this.line;
     int found = candidates;
     int at = row + start;
-    int stop = line + end;
     int kept = line + start;
     do {
-      at = Core.settle(at);
-      kept = Core.settle(kept);
-      int a = exchange(pixels, at, memory, kept);
-      int b = exchange(pixels, at + 4, memory, kept + 4);
-      int c = exchange(pixels, at + 8, memory, kept + 8);
-      int d = exchange(pixels, at + 12, memory, kept + 12);
-      if (((a | b | c | d) & coarse) != 0) {
-        int offset = kept - line;
-        int inside = Core.settle(insidesAt(memory, offset, insides, newInsides));
-        if ((~inside & 15) != 0) {
-          if ((a & coarse) != 0 && (inside & 1) == 0) {
-            found =
-                note(
-                    memory,
-                    Raw.s32(memory, kept),
-                    a,
-                    way,
-                    halves,
-                    bias,
-                    bits,
-                    offset,
-                    found,
-                    swapped);
-          }
-          if ((b & coarse) != 0 && (inside & 2) == 0) {
-            found =
-                note(
-                    memory,
-                    Raw.s32(memory, kept + 4),
-                    b,
-                    way,
-                    halves,
-                    bias,
-                    bits,
-                    offset + 4,
-                    found,
-                    swapped);
-          }
-          if ((c & coarse) != 0 && (inside & 4) == 0) {
-            found =
-                note(
-                    memory,
-                    Raw.s32(memory, kept + 8),
-                    c,
-                    way,
-                    halves,
-                    bias,
-                    bits,
-                    offset + 8,
-                    found,
-                    swapped);
-          }
-          if ((d & coarse) != 0 && (inside & 8) == 0) {
-            found =
-                note(
-                    memory,
-                    Raw.s32(memory, kept + 12),
-                    d,
-                    way,
-                    halves,
-                    bias,
-                    bits,
-                    offset + 12,
-                    found,
-                    swapped);
-          }
+      int outside = ~insidesAt(memory, kept - line, insides, newInsides);
+      int stop = line + Math.min((kept - line | WORD_OF_PAIRS - 1) + 1, end);
+      do {
+        at = Core.settle(at);
+        kept = Core.settle(kept);
+        if ((outside & 15) == 0) {
+          exchange(pixels, at, memory, kept);
+          exchange(pixels, at + 4, memory, kept + 4);
+          exchange(pixels, at + 8, memory, kept + 8);
+          exchange(pixels, at + 12, memory, kept + 12);
+        } else {
+          found = compare(pixels, at, memory, kept, 0, outside, line, coarse, way, halves, bias, bits, found, swapped);
+          found = compare(pixels, at, memory, kept, 1, outside, line, coarse, way, halves, bias, bits, found, swapped);
+          found = compare(pixels, at, memory, kept, 2, outside, line, coarse, way, halves, bias, bits, found, swapped);
+          found = compare(pixels, at, memory, kept, 3, outside, line, coarse, way, halves, bias, bits, found, swapped);
         }
-      }
-      at += GROUP_BYTES;
-      kept += GROUP_BYTES;
-    } while (kept != stop);
+        outside >>= 4;
+        at += GROUP_BYTES;
+        kept += GROUP_BYTES;
+      } while (kept != stop);
+    } while (kept != line + end);
     return found;
   }
 
-  /** Exchanges two words, and returns the bits in which they differ. */
   @Inline
-  private static int exchange(byte[] pixels, int at, byte[] memory, int kept) {
+  private static void exchange(byte[] pixels, int at, byte[] memory, int kept) {
     int fresh = Raw.s32(pixels, at);
-    int old = Raw.s32(memory, kept);
-    Raw.put32(pixels, at, old);
+    Raw.put32(pixels, at, Raw.s32(memory, kept));
     Raw.put32(memory, kept, fresh);
-    return fresh ^ old;
+  }
+
+  /** Exchanges one pair of a group unless its rows are alike, and lists any step in it. */
+  @Inline
+  private static int compare(byte[] pixels, int at, byte[] memory, int kept, int pair, int outside, int line, int coarse, int way, int halves, int bias, int bits, int found, boolean swapped) {
+    int fresh = Raw.s32(pixels, at + 4 * pair);
+    int old = Raw.s32(memory, kept + 4 * pair);
+    if (fresh == old) {
+      return found;
+    }
+    Raw.put32(pixels, at + 4 * pair, old);
+    Raw.put32(memory, kept + 4 * pair, fresh);
+    if (((fresh ^ old) & coarse) == 0 || (outside & 1 << pair) == 0) {
+      return found;
+    }
+    return note(memory, fresh, old, way, halves, bias, bits, kept - line + 4 * pair, found, swapped);
   }
 
   /**
-   * Lists the first of two pixels that contrasts, given the bits in which the older row differs.
+   * Lists the first of two pixels that contrasts with the older row.
    */
   @Inline
   private static int note(
       byte[] memory,
       int fresh,
-      int differences,
-      int way,
+      int old, int way,
       int halves,
       int bias,
       int bits,
@@ -336,7 +306,7 @@ public final class StepFilter {
       boolean swapped) {
     int change =
         (inOrder(fresh, swapped) >>> 1 & halves)
-            - (inOrder(fresh ^ differences, swapped) >>> 1 & halves);
+            - (inOrder(old, swapped) >>> 1 & halves);
     // A channel that differs too much, either way, sets a bit above its range.
     int contrasts = change * way + bias & bits;
     if (contrasts == 0) {
@@ -373,9 +343,7 @@ public final class StepFilter {
         found =
             note(
                 memory,
-                fresh,
-                fresh ^ old,
-                way,
+                fresh, old, way,
                 HALVES,
                 CONTRAST,
                 CONTRAST_BITS,
