@@ -80,6 +80,18 @@ class SkyTest {
     }
   }
 
+  /** Rounding the mean of four dithered samples would leave bands, up to four levels out. */
+  @Test
+  void fourSamplesKeepTheDither() {
+    Renderer full = new Renderer(SIDE, SIDE, 20_000, Renderer.FOUR_SAMPLES);
+    full.antialias();
+    sky.attach(full);
+    for (int blue = 100; blue < 110; blue++) {
+      sky.setGradient(blue, blue, blue);
+      assertEquals(blue, IntStream.of(Frames.draw(empty, full)).average().orElseThrow(), 1.5);
+    }
+  }
+
   @Test
   void itFillsJustWhatIsBareAndLiesBehindTheBackdrop() {
     Instance floor = new Instance(Shapes.plane(0x40C040));

@@ -58,6 +58,7 @@ final class Finish implements Finisher, StridePainter {
     filters = effects.bilinear;
     dithers = effects.dithered;
     loops.dithers = dithers;
+    tools.dithered |= dithers;
 
     tools.finisher = filters || dithers ? this : null;
     strides.painter = filters || dithers ? this : null;

@@ -113,35 +113,34 @@ final class FinishLoops {
   @NoInline
   void filterFlatStrides(int end) {
     paintMinified(end, false);
- paintFlatStrides(end);
- }
+    paintFlatStrides(end);
+  }
 
- @NoInline
- private void paintFlatStrides(int end) {
- paint(FILTERED, IN_ORDER, end);
+  @NoInline
+  private void paintFlatStrides(int end) {
+    paint(FILTERED, IN_ORDER, end);
   }
 
   @NoInline
   void filterStrides(int end) {
     paintMinified(end, true);
- paintAnyStrides(end);
- }
+    paintAnyStrides(end);
+  }
 
- @NoInline
- private void paintAnyStrides(int end) {
- paint(FILTERED, SMOOTH | MAYBE_DITHERED, end);
+  @NoInline
+  private void paintAnyStrides(int end) {
+    paint(FILTERED, SMOOTH | MAYBE_DITHERED, end);
   }
 
   /**
-   * Paints the strides that pass most of a texel with each pixel, up to any border, and leaves the rest of them. No cell
-   * serves twice there, and its shape cannot be seen, so only the nearest three texels are mixed.
+   * Paints the strides that pass most of a texel with each pixel, and leaves what is left of them.
+   * No cell serves twice there, and its shape cannot be seen, so only the nearest three texels are
+   * mixed.
    */
   @Inline
   private void paintMinified(int last, boolean any) {
     byte[] list = strides.list;
     byte[] pixels = strip.color;
-    @Const byte[] bytes = batch.bytes;
-    @Const byte[] colors = batch.colorBytes;
     int toLight = Strides.LIGHT_BITS - SmallFace.LIGHT_FRACTION;
     int turn = any ? strip.turn : 0;
     int mask = batch.texelMask;
@@ -165,29 +164,55 @@ final class FinishLoops {
       int uv = Raw.s32(list, stride + Strides.UV) - toCell;
       int light = Raw.s32(list, stride + Strides.LIGHT);
       int threshold = any && dithers ? strides.thresholdAt(at) : 0;
-      while (at != end && Integer.compareUnsigned(uv << 16, lastColumn) < 0 && Integer.compareUnsigned(uv, lastRow) < 0) {
+      do {
         int level = light + (threshold << toLight) >>> Strides.LIGHT_BITS;
-        int right = Pixels.share(uv << upU, level);
-        int down = Pixels.share(uv << upV, level);
-        int texel = texels + Batch.texel(uv, false, mask, merge, shift);
-        int below = texel + width;
-        int first = Pixels.spreadAt(bytes, texel, colors, palette);
-        int fourth = Pixels.spreadAt(bytes, below + 1, colors, palette);
-        int lit =
-            right > down
-                ? first * (level - right) + Pixels.spreadAt(bytes, texel + 1, colors, palette) * (right - down) + fourth * down
-                : first * (level - down) + Pixels.spreadAt(bytes, below, colors, palette) * (down - right) + fourth * right;
+        int right = Core.settle(Pixels.share(uv << upU, level));
+        int down = Core.settle(Pixels.share(uv << upV, level));
+        int texel = Core.settle(texels + Batch.texel(uv, false, mask, merge, shift));
+        int lit;
+        if (Integer.compareUnsigned(uv << 16, lastColumn) < 0
+            && Integer.compareUnsigned(uv, lastRow) < 0) {
+          lit =
+              mixThree(
+                  palette, texel, texel + 1, texel + width, texel + width + 1, right, down, level);
+        } else if (wrap == AssetFormat.WRAP_REPEAT) {
+          int beside =
+              Integer.compareUnsigned(uv << 16, lastColumn) < 0 ? texel + 1 : texel + 1 - width;
+          int toRow = Integer.compareUnsigned(uv, lastRow) < 0 ? width : width - (width << upV);
+          lit = mixThree(palette, texel, beside, texel + toRow, beside + toRow, right, down, level);
+        } else {
+          break;
+        }
         lit += any && dithers ? SmallStyle.halvesFor(threshold) : Pixels.HALF_STEPS;
         Raw.put16(pixels, at, Pixels.foldInOrder(lit & channels, turn));
         uv += step;
         light += any ? strides.lightStep : 0;
         threshold ^= any && dithers ? SmallStyle.HALF_THRESHOLD : 0;
         at += 2;
-      }
+      } while (at != end);
       Raw.put32(list, stride + Strides.AT, at);
       Raw.put32(list, stride + Strides.UV, uv + toCell);
       Raw.put32(list, stride + Strides.LIGHT, light);
     }
+  }
+
+  /** Mixes and lights the half of a cell that two weights lie in, given its texels' addresses. */
+  @Inline
+  private int mixThree(
+      int palette, int first, int second, int third, int fourth, int right, int down, int level) {
+    if (right > down) {
+      int lit = Core.settle(spreadAt(palette, first) * (level - right));
+      lit = Core.settle(lit + spreadAt(palette, second) * (right - down));
+      return lit + spreadAt(palette, fourth) * down;
+    }
+    int lit = Core.settle(spreadAt(palette, first) * (level - down));
+    lit = Core.settle(lit + spreadAt(palette, third) * (down - right));
+    return lit + spreadAt(palette, fourth) * right;
+  }
+
+  @Inline
+  private int spreadAt(int palette, int texel) {
+    return Pixels.spreadAt(batch.bytes, texel, batch.colorBytes, palette);
   }
 
   /** Words that a kind and its options do not use are worked out only on the JVM. */

@@ -24,6 +24,7 @@ public final class Supersampler implements Antialiaser {
   private final Worker worker;
   private final Strip samples;
   private final Strip pixels;
+  private boolean dithers;
 
   public Supersampler(Worker worker, boolean highByteFirst) {
     this.worker = worker;
@@ -36,6 +37,8 @@ public final class Supersampler implements Antialiaser {
   public int beginFrame(int rows) {
     pixels.beginFrame(rows >> 1, samples.background & 0xFFFF);
     pixels.sentRows = 1;
+    dithers = worker.tools.dithered;
+    worker.tools.dithered = false;
     return rows >> 1;
   }
 
@@ -67,7 +70,9 @@ public final class Supersampler implements Antialiaser {
       int to = Raw.address(samples.color, row * pixels.stride);
       int from = Raw.address(samples.color, 2 * row * samples.stride);
       fillBackground(to, to + 2 * first);
-      if (pixels.highByteFirst) {
+      if (dithers || (to & 2) != 0) {
+        averageSingly(from + 4 * first, to + 2 * first, to + 2 * end, first, pixels.sentY + row);
+      } else if (pixels.highByteFirst) {
         averageSwapped(from + 4 * first, to + 2 * first, to + 2 * end);
       } else {
         averageInOrder(from + 4 * first, to + 2 * first, to + 2 * end);
@@ -96,7 +101,7 @@ public final class Supersampler implements Antialiaser {
     average(from, at, end, true);
   }
 
-  /** Makes two pixels at a time if the rows lie on words' boundaries, and else one. */
+  /** Makes two pixels at a time, from a word's boundary on. */
   @Inline
   private void average(int from, int at, int end, boolean swapped) {
     byte[] buffer = samples.color;
@@ -104,7 +109,7 @@ public final class Supersampler implements Antialiaser {
     int upperBits = Core.settle(UPPER_BITS);
     int twice = Core.settle(0x10001);
     int high = Core.settle(0xFFFF0000);
-    int stop = (at & 2) != 0 ? at : end & ~3;
+    int stop = end & ~3;
     for (; at != stop; at += 4, from += 8, below += 8) {
       int first = Raw.s32(buffer, from);
       int second = Raw.s32(buffer, from + 4);
@@ -118,9 +123,32 @@ public final class Supersampler implements Antialiaser {
       }
       Raw.put32(buffer, at, swapped ? Arithmetic.swapBytePairs(pair) : pair);
     }
-    for (; at != end; at += 2, from += 4, below += 4) {
-      int pair = meanDown(Raw.s32(buffer, from), Raw.s32(buffer, below), upperBits);
-      Pixels.put(buffer, at, meanUp(pair, pair >>> 16, upperBits), swapped);
+    if (at != end) {
+      averageSingly(from, at, end, 0, 0);
+    }
+  }
+
+  /**
+   * Makes a row's pixels from a column on. Dithered samples would average into bands, so each of
+   * the two means then rounds up and down by turns.
+   */
+  @NoInline
+  @Hot
+  private void averageSingly(int from, int at, int end, int column, int row) {
+    byte[] buffer = samples.color;
+    boolean swapped = pixels.highByteFirst;
+    int toBelow = samples.stride;
+    int upperBits = Core.settle(UPPER_BITS);
+    int flip = dithers ? ~upperBits : 0;
+    int firstUp = flip & -(row & 1 ^ column & 1);
+    int secondUp = dithers && (row & 1) != 0 ? 0 : ~upperBits;
+    for (; at != end; at += 2, from += 4) {
+      int above = Raw.s32(buffer, from);
+      int below = Raw.s32(buffer, from + toBelow);
+      int pair = meanDown(above, below, upperBits) + ((above ^ below) & firstUp);
+      int pixel = meanDown(pair, pair >>> 16, upperBits) + ((pair ^ pair >>> 16) & secondUp);
+      Pixels.put(buffer, at, pixel, swapped);
+      firstUp ^= flip;
     }
   }
 

@@ -50,7 +50,7 @@ public final class StepFilter {
   private static final int GROUP_BYTES = 2 << Strip.GROUP_BITS;
 
   /** The bytes of a row that one word of bits stands for. */
- private static final int WORD_OF_PAIRS = 4 * 32;
+  private static final int WORD_OF_PAIRS = 4 * 32;
 
   /** The most rows that a strip may have. */
   public static final int MAX_ROWS = 20;
@@ -79,9 +79,9 @@ public final class StepFilter {
   private final int insideBytes;
 
   /** Whether any bit has ever been set. */
- private boolean marked;
+  private boolean marked;
 
- /** The changes that the row last taken has from the one before it, and the other list. */
+  /** The changes that the row last taken has from the one before it, and the other list. */
   private int changes;
 
   private int changesEnd;
@@ -118,7 +118,7 @@ public final class StepFilter {
     int first = insides + (1 + runs.top - strip.top) * insideBytes;
     int insideBytes = this.insideBytes;
     int links = runs.pool;
- marked = true;
+    marked = true;
     do {
       int run = links + link;
       int start = Raw.u16(pool, run + Runs.START);
@@ -254,10 +254,22 @@ public final class StepFilter {
           exchange(pixels, at + 8, memory, kept + 8);
           exchange(pixels, at + 12, memory, kept + 12);
         } else {
-          found = compare(pixels, at, memory, kept, 0, outside, line, coarse, way, halves, bias, bits, found, swapped);
-          found = compare(pixels, at, memory, kept, 1, outside, line, coarse, way, halves, bias, bits, found, swapped);
-          found = compare(pixels, at, memory, kept, 2, outside, line, coarse, way, halves, bias, bits, found, swapped);
-          found = compare(pixels, at, memory, kept, 3, outside, line, coarse, way, halves, bias, bits, found, swapped);
+          found =
+              compare(
+                  pixels, at, memory, kept, 0, outside, line, coarse, way, halves, bias, bits,
+                  found, swapped);
+          found =
+              compare(
+                  pixels, at, memory, kept, 1, outside, line, coarse, way, halves, bias, bits,
+                  found, swapped);
+          found =
+              compare(
+                  pixels, at, memory, kept, 2, outside, line, coarse, way, halves, bias, bits,
+                  found, swapped);
+          found =
+              compare(
+                  pixels, at, memory, kept, 3, outside, line, coarse, way, halves, bias, bits,
+                  found, swapped);
         }
         outside >>= 4;
         at += GROUP_BYTES;
@@ -276,7 +288,21 @@ public final class StepFilter {
 
   /** Exchanges one pair of a group unless its rows are alike, and lists any step in it. */
   @Inline
-  private static int compare(byte[] pixels, int at, byte[] memory, int kept, int pair, int outside, int line, int coarse, int way, int halves, int bias, int bits, int found, boolean swapped) {
+  private static int compare(
+      byte[] pixels,
+      int at,
+      byte[] memory,
+      int kept,
+      int pair,
+      int outside,
+      int line,
+      int coarse,
+      int way,
+      int halves,
+      int bias,
+      int bits,
+      int found,
+      boolean swapped) {
     int fresh = Raw.s32(pixels, at + 4 * pair);
     int old = Raw.s32(memory, kept + 4 * pair);
     if (fresh == old) {
@@ -287,26 +313,24 @@ public final class StepFilter {
     if (((fresh ^ old) & coarse) == 0 || (outside & 1 << pair) == 0) {
       return found;
     }
-    return note(memory, fresh, old, way, halves, bias, bits, kept - line + 4 * pair, found, swapped);
+    return note(
+        memory, fresh, old, way, halves, bias, bits, kept - line + 4 * pair, found, swapped);
   }
 
-  /**
-   * Lists the first of two pixels that contrasts with the older row.
-   */
+  /** Lists the first of two pixels that contrasts with the older row. */
   @Inline
   private static int note(
       byte[] memory,
       int fresh,
-      int old, int way,
+      int old,
+      int way,
       int halves,
       int bias,
       int bits,
       int offset,
       int found,
       boolean swapped) {
-    int change =
-        (inOrder(fresh, swapped) >>> 1 & halves)
-            - (inOrder(old, swapped) >>> 1 & halves);
+    int change = (inOrder(fresh, swapped) >>> 1 & halves) - (inOrder(old, swapped) >>> 1 & halves);
     // A channel that differs too much, either way, sets a bit above its range.
     int contrasts = change * way + bias & bits;
     if (contrasts == 0) {
@@ -343,7 +367,9 @@ public final class StepFilter {
         found =
             note(
                 memory,
-                fresh, old, way,
+                fresh,
+                old,
+                way,
                 HALVES,
                 CONTRAST,
                 CONTRAST_BITS,

@@ -41,6 +41,9 @@ public final class Tools {
   /** Null unless this frame is filtered or dithered. */
   public Finisher finisher;
 
+  /** Set as a frame begins by whatever dithers it, for an anti-aliaser to take. */
+  public boolean dithered;
+
   /** Null unless there are shadows. */
   public ShadowLayer shadows;
 

@@ -26,6 +26,7 @@ public final class SkyPainter implements SkyLayer {
   private static final int NUDGE = Fixed.ONE / 8;
 
   private final SkyData sky;
+  private final Tools tools;
   private final Strip strip;
   private final Gaps gaps;
   private final SkyGrid grid;
@@ -35,6 +36,7 @@ public final class SkyPainter implements SkyLayer {
 
   public SkyPainter(SkyData sky, Tools tools, int width) {
     this.sky = sky;
+    this.tools = tools;
     strip = tools.strip;
     gaps = new Gaps(tools.memory, strip);
     grid = new SkyGrid(sky, tools.view, width);
@@ -43,6 +45,7 @@ public final class SkyPainter implements SkyLayer {
   @Override
   public void beginFrame() {
     grid.forget();
+    tools.dithered |= sky.visible && sky.dithered && sky.panorama == null;
   }
 
   @Override

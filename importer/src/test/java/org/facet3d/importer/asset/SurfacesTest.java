@@ -162,15 +162,45 @@ class SurfacesTest {
         hit -> {
           double x = pane.uvs.apply(hit.s(), hit.t())[0] * width;
           double y = pane.uvs.apply(hit.s(), hit.t())[1] * 4;
-          if (!bilinear) {
-            return channels(texel(texture, x, y));
-          }
-          Function<Double, Vector3d> row =
-              at ->
-                  channels(texel(texture, x - 0.5, at))
-                      .lerp(channels(texel(texture, x + 0.5, at)), x + 0.5 - Math.floor(x + 0.5));
-          return row.apply(y - 0.5).lerp(row.apply(y + 0.5), y + 0.5 - Math.floor(y + 0.5));
+          return bilinear ? filtered(texture, x, y) : channels(texel(texture, x, y));
         });
+  }
+
+  private static Vector3d filtered(Texture texture, double x, double y) {
+    Function<Double, Vector3d> row =
+        at ->
+            channels(texel(texture, x - 0.5, at))
+                .lerp(channels(texel(texture, x + 0.5, at)), x + 0.5 - Math.floor(x + 0.5));
+    return row.apply(y - 0.5).lerp(row.apply(y + 0.5), y + 0.5 - Math.floor(y + 0.5));
+  }
+
+  /** Red changes across and green down, so three texels give what four do. */
+  @ParameterizedTest
+  @CsvSource({"16,7,REPEAT", "128,1,CLAMP"})
+  void texelsNoLargerThanPixelsAreFilteredUpToTheBorders(int side, int tiles, Texture.Wrap wrap) {
+    BufferedImage image = new BufferedImage(side, side, BufferedImage.TYPE_INT_RGB);
+    for (int i = 0; i < side * side; i++) {
+      image.setRGB(i % side, i / side, i % 2 * 100 << 16 | i / side % 2 * 100 << 8);
+    }
+    Texture texture = new Texture(image, wrap, wrap);
+    Pane pane = new Pane(1);
+    pane.texture = Optional.of(texture);
+    pane.uvs = (s, t) -> new double[] {tiles * s, tiles * t};
+    pane.filtered = true;
+    view.effects.setBilinear(true);
+    view.makeOrthographic();
+    Placed placed = view.place(pane.compile(), 0, 0, new Vector3d());
+    int[] pixels = view.draw();
+    for (int i = 0; i < pixels.length; i++) {
+      int row = i / PaneView.SIDE;
+      Hit hit = view.rayAt(i % PaneView.SIDE + 0.5, row + 0.5).meet(placed);
+      if (hit != null) {
+        Vector3d expected = filtered(texture, tiles * side * hit.s(), tiles * side * hit.t());
+        Vector3d apart = expected.sub(channels(pixels[i])).absolute().mul(255);
+        // A long stride strays by a seventh of a texel. The nearest alone would be 50 out.
+        assertEquals(0, apart.get(apart.maxComponent()), 20, "pixel " + i);
+      }
+    }
   }
 
   /** The pane behind comes later in the scene, so it shows only where no depth was written. */
