@@ -17,7 +17,6 @@ import com.microsoft.playwright.assertions.PlaywrightAssertions;
 import com.microsoft.playwright.options.AriaRole;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
-import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.URLEncoder;
@@ -70,21 +69,18 @@ abstract class InBrowser {
 
   @BeforeAll
   static void launch() {
-    Needs.program("chromium");
-    Needs.program("node");
+    Path chromium = Needs.program("chromium");
+    Path node = Needs.program("node");
     if (browser == null) {
       Map<String, String> environment =
           Map.of(
-              "PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD",
-              "1",
-              "PLAYWRIGHT_NODEJS_PATH",
-              onPath("node").toString());
+              "PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD", "1", "PLAYWRIGHT_NODEJS_PATH", node.toString());
       browser =
           Playwright.create(new Playwright.CreateOptions().setEnv(environment))
               .chromium()
               .launch(
                   new BrowserType.LaunchOptions()
-                      .setExecutablePath(onPath("chromium"))
+                      .setExecutablePath(chromium)
                       .setArgs(List.of("--disable-gpu", "--disable-quic")));
       PlaywrightAssertions.setDefaultAssertionTimeout(PATIENCE_MILLISECONDS);
     }
@@ -309,13 +305,5 @@ abstract class InBrowser {
         page.screenshot(new Page.ScreenshotOptions().setPath(file));
       }
     }
-  }
-
-  private static Path onPath(String program) {
-    return Stream.of(System.getenv("PATH").split(File.pathSeparator))
-        .map(folder -> Path.of(folder, program))
-        .filter(Files::isExecutable)
-        .findFirst()
-        .orElseThrow();
   }
 }

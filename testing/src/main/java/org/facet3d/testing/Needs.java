@@ -6,19 +6,23 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Optional;
 import java.util.regex.Pattern;
 
 /** What a test needs from outside the checkout. Without it the test is skipped, or fails in CI. */
 public final class Needs {
   private Needs() {}
 
-  /** Needs a program on the PATH, such as a cross compiler. */
-  public static void program(String name) {
-    boolean found =
+  /** Needs a program on the PATH, such as a cross compiler, and gives its file. */
+  public static Path program(String name) {
+    Optional<Path> found =
         Pattern.compile(File.pathSeparator)
             .splitAsStream(System.getenv("PATH"))
-            .anyMatch(folder -> Files.isExecutable(Path.of(folder, name)));
-    that(found, name + " is not installed; scripts/test installs it");
+            .map(folder -> Path.of(folder, name))
+            .filter(Files::isExecutable)
+            .findFirst();
+    that(found.isPresent(), name + " is not installed; scripts/test installs it");
+    return found.orElseThrow();
   }
 
   /** Needs a TrueType font with kerning, Cyrillic and the widths of Arial, and gives its file. */

@@ -2,13 +2,14 @@ package org.facet3d.studio.files;
 
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.facet3d.tools.convert.Converter;
 
 /** What the Studio can do with a file, by its name. */
 public enum Kind {
   WIREFRAME(".*\\.cfmesh.*\\.json"),
   MODEL(".*\\.(glb|gltf|vrm|obj|stl|ply|fbx|dae|3mf|zip|facet)"),
   CODE(".*\\.java"),
-  PICTURE(".*\\.(png|jpe?g|gif|bmp|webp|tga)"),
+  PICTURE(".*\\.(" + Converter.PICTURE_ENDINGS + ")"),
   FONT(".*\\.(ttf|otf|ttc)"),
   TEXT(".*\\.(txt|md|mtl|json|c|h|cpp|hpp|ino)|licen[cs]e|copying|readme"),
   OTHER(".*");

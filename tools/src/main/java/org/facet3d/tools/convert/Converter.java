@@ -26,6 +26,9 @@ import org.facet3d.importer.sprite.SpriteCompiler;
 
 /** Turns a model, or a picture, into the files of an {@link OutputFormat}. */
 public final class Converter {
+  /** The endings of pictures' names, as a regular expression. */
+  public static final String PICTURE_ENDINGS = "png|jpe?g|gif|bmp|webp|tga";
+
   private final ModelLoader loader;
 
   /** Makes a converter that loads models with this loader's options. */
@@ -113,7 +116,7 @@ public final class Converter {
 
   /** Whether a file is a picture, rather than a model. */
   public static boolean isPicture(Path file) {
-    return endsIn(file, "png|jpe?g|gif|bmp|webp|tga");
+    return endsIn(file, PICTURE_ENDINGS);
   }
 
   /** Converts a model that is already loaded to {@code FACET} or {@code C}. */
