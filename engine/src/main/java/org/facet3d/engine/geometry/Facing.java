@@ -1,4 +1,5 @@
 package org.facet3d.engine.geometry;
+import org.facet3d.device.Core;
 
 import org.facet3d.device.Arithmetic;
 import org.facet3d.device.Const;
@@ -60,23 +61,29 @@ public final class Facing {
    * than rounding could account for, its winding gives the answer sooner.
    */
   @NoInline
-  public void sort(Batch batch, byte[] memory, @Const byte[] source, int vertices) {
+  public void sort(Batch batch, @Const byte[] memory, @Const byte[] source, int vertices) {
     @Const byte[] bytes = batch.bytes;
     int turn = projection.mirrored ? ~flip : flip;
-    for (int i = 0; i < batch.triangleCount; i++) {
-      int triangle = batch.triangles + i * AssetFormat.TRIANGLE_BYTES;
-      int a = batch.vertex(Raw.u8(bytes, triangle));
-      int b = batch.vertex(Raw.u8(bytes, triangle + 1));
-      int c = batch.vertex(Raw.u8(bytes, triangle + 2));
-      int bx = Raw.u16(memory, b + Slot.VERTEX_X) - Raw.u16(memory, a + Slot.VERTEX_X);
-      int cx = Raw.u16(memory, c + Slot.VERTEX_X) - Raw.u16(memory, a + Slot.VERTEX_X);
-      int by = Raw.u16(memory, b + Slot.VERTEX_Y) - Raw.u16(memory, a + Slot.VERTEX_Y);
-      int cy = Raw.u16(memory, c + Slot.VERTEX_Y) - Raw.u16(memory, a + Slot.VERTEX_Y);
-      int area = bx * cy - cx * by;
-      boolean sure =
-          !batch.mayClip
-              && Math.abs(area) > Math.abs(bx) + Math.abs(cx) + Math.abs(by) + Math.abs(cy) + 2;
-      shown[i] = (byte) (sure ? (area ^ turn) >>> 31 : sideOf(bytes, triangle, source, vertices));
+    int projected = batch.vertices;
+    // A vertex that needs clipping has no place on the screen, so no area is enough.
+    int slack = batch.mayClip ? Integer.MAX_VALUE : 6;
+    int triangle = batch.triangles;
+    int to = Raw.address(shown, 0);
+    for (int end = to + batch.triangleCount; to != end; to++) {
+      int a = Raw.s32(memory, projected + Raw.u8(bytes, triangle) * Slot.VERTEX_BYTES);
+      int b = Core.settle(Raw.s32(memory, projected + Raw.u8(bytes, triangle + 1) * Slot.VERTEX_BYTES) - a);
+      int c = Core.settle(Raw.s32(memory, projected + Raw.u8(bytes, triangle + 2) * Slot.VERTEX_BYTES) - a);
+      int bx = (short) b;
+      int cy = Core.settle(c - (short) c >> 16);
+      int area = Core.settle(bx * cy);
+      int lengths = Core.settle((bx ^ bx >> 31) + (cy ^ cy >> 31));
+      int by = Core.settle(b - (short) b >> 16);
+      int cx = (short) c;
+      area = Core.settle(area - cx * by);
+      lengths = Core.settle(lengths + (by ^ by >> 31) + (cx ^ cx >> 31));
+      boolean sure = (area ^ area >> 31) - lengths > slack;
+      Raw.put8(shown, to, sure ? (area ^ turn) >>> 31 : sideOf(bytes, triangle, source, vertices));
+      triangle += AssetFormat.TRIANGLE_BYTES;
     }
   }
 

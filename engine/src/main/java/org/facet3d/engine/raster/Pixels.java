@@ -1,4 +1,5 @@
 package org.facet3d.engine.raster;
+import org.facet3d.device.Arithmetic;
 
 import org.facet3d.device.Const;
 import org.facet3d.device.Core;
@@ -88,13 +89,19 @@ public final class Pixels {
     return foldInOrder(spread * level + halves & channels, turn);
   }
 
-  /**
-   * A folded product as it must be stored, given the strip's {@link Strip#turn}, and with no
-   * branch.
-   */
+  /** A folded product as it must be stored, given the strip's {@link Strip#turn}. */
   @Inline
   public static int foldInOrder(int lit, int turn) {
-    return !Core.hasRotate() && turn == 0 ? fold(lit) : (lit | (lit << 16 | lit >>> 16)) >>> turn;
+    if (Core.hasRotate()) {
+      return (lit | (lit << 16 | lit >>> 16)) >>> turn;
+    }
+    if (turn == 0) {
+      return fold(lit);
+    }
+    // One multiplication shifts down by both 8 and 24, and the gaps between channels stop any carry.
+    return Core.hasDivide()
+        ? (int) (Integer.toUnsignedLong(lit) * 0x1000100L >>> 32) | lit << 8
+        : Arithmetic.swapBytePairs(fold(lit));
   }
 
   /**

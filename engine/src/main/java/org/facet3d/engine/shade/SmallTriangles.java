@@ -366,7 +366,9 @@ public final class SmallTriangles {
         at += 2;
         int inverseDepth = here >>> 16;
         if (inverseDepth > Raw.u16(depths, at)) {
-          Raw.put16(depths, at, inverseDepth);
+          // Where a comparison can shift for nothing, hidden pixels need no other shift.
+if (Core.hasRotate()) { here = Core.settle(here); inverseDepth = here >>> 16; }
+Raw.put16(depths, at, inverseDepth);
           here = Core.settle(here);
           int lit = here + threshold;
           int pixel =
