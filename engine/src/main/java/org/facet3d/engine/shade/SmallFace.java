@@ -264,20 +264,20 @@ public final class SmallFace {
       setWeights(weightB + HALF, weightC, acrossB, -lessAcrossC, -lessDownB, downC);
     }
     int word = Core.settle(toB * weightB + toC * weightC << 1);
-    word = Core.settle(origin + (lit ? withoutLight(word) : word));
+    word = Core.settle(origin + (lit ? word >> LIGHT_BITS << LIGHT_BITS : word));
     int across = Core.settle(toB * acrossB - toC * lessAcrossC);
     int down = Core.settle(toC * downC - toB * lessDownB);
     if (lit) {
-      across = withoutLight(across + (1 << LIGHT_BITS - 1));
-      down = withoutLight(down + (1 << LIGHT_BITS - 1));
+      across = roundTop(across, LIGHT_BITS);
+      down = roundTop(down, LIGHT_BITS);
     }
     if (varies) {
-      int half = 1 << 15 - LIGHT_SCALE;
-      word = Core.settle(word + (lightB * weightB + lightC * weightC >> 15 - LIGHT_SCALE));
+      
+      int half = 1 << 15 - LIGHT_SCALE; word = Core.settle(word + (lightB * weightB + lightC * weightC >> 15 - LIGHT_SCALE));
       across =
           Core.settle(
-              across + (half + lightB * acrossB - lightC * lessAcrossC >> 16 - LIGHT_SCALE));
-      down = Core.settle(down + (half + lightC * downC - lightB * lessDownB >> 16 - LIGHT_SCALE));
+              across + (lightB * acrossB - lightC * lessAcrossC + half >> 16 - LIGHT_SCALE));
+      down = Core.settle(down + (lightC * downC - lightB * lessDownB + half >> 16 - LIGHT_SCALE));
     }
     if (style == SmallStyle.BACKING) {
       // Rounding makes the plane of a sliver wild, so one that is that steep stays level.
@@ -377,15 +377,12 @@ public final class SmallFace {
   /** Rounds two slopes in Q16, and puts one above the other. */
   @Inline
   private static int packSlopes(int upper, int lower) {
-    return (Core.settle(upper + 0x8000 >> 16) << 16) + (lower + 0x8000 >> 16);
-  }
+    return Core.settle(roundTop(upper, 16)) + (lower + 0x8000 >> 16); }
 
-  @Inline
-  private static int withoutLight(int word) {
-    return Core.hasRotate()
-        ? Core.settle(word >> LIGHT_BITS) << LIGHT_BITS
-        : word >> LIGHT_BITS << LIGHT_BITS;
-  }
+/** Rounds away some low bits. It takes two steps where a large constant is dear. */
+@Inline private static int roundTop(int value, int bits) { return (Core.hasDivide() ? value + (1 << bits - 1) >> bits : (value >> bits - 1) + 1 >> 1) << bits; }
+
+
 
   @Inline
   private static boolean isSpeck(

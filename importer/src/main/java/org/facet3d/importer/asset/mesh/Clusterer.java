@@ -14,7 +14,7 @@ import org.facet3d.engine.asset.AssetFormat;
  */
 public final class Clusterer {
   /** What a candidate's cost gains for facing a right angle away, against its distance. */
-  private static final float FACING_WEIGHT = 1;
+  private static final float FACING_WEIGHT = 1.5f;
 
   private static final float DISTANCE_WEIGHT = 2;
 
