@@ -1,8 +1,8 @@
 package org.facet3d.engine.geometry;
-import org.facet3d.device.Core;
 
 import org.facet3d.device.Arithmetic;
 import org.facet3d.device.Const;
+import org.facet3d.device.Core;
 import org.facet3d.device.Hot;
 import org.facet3d.device.Inline;
 import org.facet3d.device.Internal;
@@ -71,8 +71,12 @@ public final class Facing {
     int to = Raw.address(shown, 0);
     for (int end = to + batch.triangleCount; to != end; to++) {
       int a = Raw.s32(memory, projected + Raw.u8(bytes, triangle) * Slot.VERTEX_BYTES);
-      int b = Core.settle(Raw.s32(memory, projected + Raw.u8(bytes, triangle + 1) * Slot.VERTEX_BYTES) - a);
-      int c = Core.settle(Raw.s32(memory, projected + Raw.u8(bytes, triangle + 2) * Slot.VERTEX_BYTES) - a);
+      int b =
+          Core.settle(
+              Raw.s32(memory, projected + Raw.u8(bytes, triangle + 1) * Slot.VERTEX_BYTES) - a);
+      int c =
+          Core.settle(
+              Raw.s32(memory, projected + Raw.u8(bytes, triangle + 2) * Slot.VERTEX_BYTES) - a);
       int bx = (short) b;
       int cy = Core.settle(c - (short) c >> 16);
       int area = Core.settle(bx * cy);

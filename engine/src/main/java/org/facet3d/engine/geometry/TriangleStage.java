@@ -425,7 +425,8 @@ public final class TriangleStage {
   @Inline
   private boolean bendsLight(int triangle, int atA, int atB, int atD) {
     int lights = Core.settle(batch.vertices + Slot.VERTEX_LIGHT);
-    triangle = Core.settle(triangle); int a = lightOf(lights, triangle);
+    triangle = Core.settle(triangle);
+    int a = lightOf(lights, triangle);
     int b = lightOf(lights, triangle + 1);
     int c = lightOf(lights, triangle + 2);
     int d = lightOf(lights, triangle + 5);

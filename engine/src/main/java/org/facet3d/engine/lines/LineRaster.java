@@ -53,7 +53,8 @@ final class LineRaster {
     int y0 = (from >>> 16) - SKEW;
     int x1 = (to & 0xFFFF) - SKEW;
     int y1 = (to >>> 16) - SKEW;
-    int margin0 = margin(from); int margin1 = margin(to);
+    int margin0 = margin(from);
+    int margin1 = margin(to);
     boolean steep = Math.abs(y1 - y0) > Math.abs(x1 - x0);
     if (steep && y1 >= y0) {
       walk(strip, y0, x0, y1, x1, margin0, margin1, fromDepth, toDepth, ink, true, smooth);
@@ -72,7 +73,10 @@ final class LineRaster {
    * further right and half a step further down, so that none is on a border.
    */
   @Inline
-  private static int margin(int point) { int y = point >>> 16; return ((point + y + 24 - 2 * SKEW) ^ (point - y + 7)) >> 1 & 8; }
+  private static int margin(int point) {
+    int y = point >>> 16;
+    return ((point + y + 24 - 2 * SKEW) ^ (point - y + 7)) >> 1 & 8;
+  }
 
   /** Steps from a start to an end along the major axis, and from a side to another across it. */
   @Inline

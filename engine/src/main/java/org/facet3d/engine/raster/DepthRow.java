@@ -57,9 +57,8 @@ public final class DepthRow {
         Raw.put32(memory, origin + 4 * x, EMPTY);
       }
       if (x != from) {
-        runs.offer(from - ClipSpace.ORIGIN, x - ClipSpace.ORIGIN);
+        runs.offerRun(from - ClipSpace.ORIGIN, x - ClipSpace.ORIGIN);
       }
     }
-    runs.flush();
   }
 }

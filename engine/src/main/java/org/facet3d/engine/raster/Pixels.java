@@ -1,6 +1,6 @@
 package org.facet3d.engine.raster;
-import org.facet3d.device.Arithmetic;
 
+import org.facet3d.device.Arithmetic;
 import org.facet3d.device.Const;
 import org.facet3d.device.Core;
 import org.facet3d.device.Inline;
@@ -98,7 +98,8 @@ public final class Pixels {
     if (turn == 0) {
       return fold(lit);
     }
-    // One multiplication shifts down by both 8 and 24, and the gaps between channels stop any carry.
+    // One multiplication shifts down by both 8 and 24, and the gaps between channels stop any
+    // carry.
     return Core.hasDivide()
         ? (int) (Integer.toUnsignedLong(lit) * 0x1000100L >>> 32) | lit << 8
         : Arithmetic.swapBytePairs(fold(lit));

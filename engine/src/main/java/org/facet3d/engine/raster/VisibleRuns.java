@@ -19,7 +19,10 @@ import org.facet3d.engine.geometry.View;
 public final class VisibleRuns {
 
   /** The room for the runs that the depth strip has cut. */
-  public static final int BYTES = 24 * Runs.BYTES;
+  private static final int CUT_BYTES = 24 * Runs.BYTES;
+
+  /** That and one run more. */
+  public static final int BYTES = CUT_BYTES + Runs.BYTES + 3 & ~3;
 
   /** The address that links count from, and the window's first row in screen coordinates. */
   public int pool;
@@ -191,9 +194,19 @@ public final class VisibleRuns {
     flush();
   }
 
+  /** The same for one run, between two places. */
+  void offerRun(int start, int end) {
+    int single = room + CUT_BYTES;
+    int run = pool + single;
+    Raw.put16(memory, run + Runs.START, start);
+    Raw.put16(memory, run + Runs.END, end);
+    Raw.put16(memory, run + Runs.LINK, 0);
+    offerChain(single);
+  }
+
   /** Keeps what the depth strip leaves of a row between two places. */
   @Inline
-  void offer(int start, int end) {
+  private void offer(int start, int end) {
     if (Runs.column(start) < testedTo && Runs.column(end) > testedFrom) {
       offerTested(Runs.column(start), Runs.column(end), Runs.row(start));
     } else {
@@ -203,7 +216,7 @@ public final class VisibleRuns {
 
   /** Has the runs that were kept painted, if there are any. */
   @NoInline
-  void flush() {
+  private void flush() {
     if (cut != 0) {
       paint(cut);
       cut = 0;
@@ -221,7 +234,7 @@ public final class VisibleRuns {
   @Inline
   private void add(int start, int end) {
     int last = cut;
-    int link = last == 0 ? room + BYTES - Runs.BYTES : last - Runs.BYTES;
+    int link = last == 0 ? room + CUT_BYTES - Runs.BYTES : last - Runs.BYTES;
     int run = pool + link;
     cut = link;
     Raw.put16(memory, run + Runs.START, start);

@@ -272,8 +272,9 @@ public final class SmallFace {
       down = roundTop(down, LIGHT_BITS);
     }
     if (varies) {
-      
-      int half = 1 << 15 - LIGHT_SCALE; word = Core.settle(word + (lightB * weightB + lightC * weightC >> 15 - LIGHT_SCALE));
+
+      int half = 1 << 15 - LIGHT_SCALE;
+      word = Core.settle(word + (lightB * weightB + lightC * weightC >> 15 - LIGHT_SCALE));
       across =
           Core.settle(
               across + (lightB * acrossB - lightC * lessAcrossC + half >> 16 - LIGHT_SCALE));
@@ -377,12 +378,15 @@ public final class SmallFace {
   /** Rounds two slopes in Q16, and puts one above the other. */
   @Inline
   private static int packSlopes(int upper, int lower) {
-    return Core.settle(roundTop(upper, 16)) + (lower + 0x8000 >> 16); }
+    return Core.settle(roundTop(upper, 16)) + (lower + 0x8000 >> 16);
+  }
 
-/** Rounds away some low bits. It takes two steps where a large constant is dear. */
-@Inline private static int roundTop(int value, int bits) { return (Core.hasDivide() ? value + (1 << bits - 1) >> bits : (value >> bits - 1) + 1 >> 1) << bits; }
-
-
+  /** Rounds away some low bits. It takes two steps where a large constant is dear. */
+  @Inline
+  private static int roundTop(int value, int bits) {
+    return (Core.hasDivide() ? value + (1 << bits - 1) >> bits : (value >> bits - 1) + 1 >> 1)
+        << bits;
+  }
 
   @Inline
   private static boolean isSpeck(

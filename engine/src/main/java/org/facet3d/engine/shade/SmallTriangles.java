@@ -335,7 +335,8 @@ public final class SmallTriangles {
     @Const byte[] bytes = matcap ? memory : batch.bytes;
     @Const char[] shades = ramp.pixels;
     int channels = shaded && textured ? Core.settle(Pixels.LIT_CHANNELS) : 0;
-    int halves = shaded && textured ? Core.settle(Pixels.HALF_STEPS) : 0; int turn = Core.hasRotate() && !full ? strip.turn : swapped ? 8 : 0;
+    int halves = shaded && textured ? Core.settle(Pixels.HALF_STEPS) : 0;
+    int turn = Core.hasRotate() && !full ? strip.turn : swapped ? 8 : 0;
     int beforeDepths = face.beforeDepths + stride * y;
     int toColor = strip.toColor;
     byte[] pixels = strip.color;
@@ -367,8 +368,8 @@ public final class SmallTriangles {
         int inverseDepth = here >>> 16;
         if (inverseDepth > Raw.u16(depths, at)) {
           // Where a comparison can shift for nothing, hidden pixels need no other shift.
-here = Core.settle(here);
-Raw.put16(depths, at, Core.hasRotate() ? here >>> 16 : inverseDepth);
+          here = Core.settle(here);
+          Raw.put16(depths, at, Core.hasRotate() ? here >>> 16 : inverseDepth);
           int lit = here + threshold;
           int pixel =
               toned
@@ -380,9 +381,7 @@ Raw.put16(depths, at, Core.hasRotate() ? here >>> 16 : inverseDepth);
           } else if (textured) {
             int texel = texels + Batch.texel(uvHere, full, mask, merge, texelShift);
             int spread = Pixels.spreadAt(bytes, texel, colors, palette);
-            pixel =
-                Pixels.lightInOrder(
-                    spread, SmallFace.levelOf(here), halves, channels, turn);
+            pixel = Pixels.lightInOrder(spread, SmallFace.levelOf(here), halves, channels, turn);
           } else if (style == SmallStyle.DITHERED) {
             pixel = Raw.u16(colors, palette + (lit >> SmallFace.LIGHT_FRACTION - 3 & 0x1FE));
           } else if (shaded) {
@@ -393,7 +392,8 @@ Raw.put16(depths, at, Core.hasRotate() ? here >>> 16 : inverseDepth);
         depthAcross = Core.keepHigh(depthAcross);
         last = Core.keepHigh(last);
         if (textured) {
-          uvAcross = Core.keepHigh(uvAcross); halves = shaded ? Core.keepHigh(halves) : 0;
+          uvAcross = Core.keepHigh(uvAcross);
+          halves = shaded ? Core.keepHigh(halves) : 0;
         }
         here += depthAcross;
         uvHere += uvAcross;

@@ -58,7 +58,8 @@ public final class Functions {
       return names.macro("in_ram") + " ";
     }
     boolean cold =
-        Symbols.has(Symbols.owner(method), Cold.class) && !Symbols.has(method, NoInline.class);
+        (Symbols.has(Symbols.owner(method), Cold.class) || Symbols.isConstructor(method))
+            && !Symbols.has(method, NoInline.class);
     return cold ? names.macro("cold") + " " : "";
   }
 
@@ -179,11 +180,8 @@ public final class Functions {
     Scope scope = new Scope(analysis, method);
     code.open(sizeQueryHead(method), scope.sizeQuery().names());
     boolean makesStruct =
-        Symbols.isConstructor(method)
-            && Syntax.delegation((MethodTree) program.declaration(method)) == null;
-    String own =
-        Expr.call(names.runtime("bytes_of"), "sizeof(" + names.of(Symbols.owner(method)) + ")")
-            .code();
+        SizeStatements.makesStruct(method, (MethodTree) program.declaration(method));
+    String own = SizeStatements.structBytes(analysis, method).code();
     Body body = new Body(analysis, scope, code, analysis.slices().of(method));
     ((SizeStatements) body.statements()).writeAll(makesStruct ? own : "0");
     code.close();

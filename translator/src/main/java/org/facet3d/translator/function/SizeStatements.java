@@ -3,6 +3,7 @@ package org.facet3d.translator.function;
 import com.sun.source.tree.AssignmentTree;
 import com.sun.source.tree.ConditionalExpressionTree;
 import com.sun.source.tree.ExpressionTree;
+import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.NewArrayTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.VariableTree;
@@ -176,6 +177,10 @@ final class SizeStatements extends Statements {
   private Expr query(ExpressionTree call) {
     ExecutableElement callee = analysis.program().callee(call);
     Slice inner = analysis.slices().of(callee);
+    if (isOnlyItsStruct(callee, inner)) {
+      // As a constant, it costs no code.
+      return structBytes(analysis, callee);
+    }
     List<? extends VariableElement> needed =
         callee.getParameters().stream().filter(inner.values()::contains).toList();
     Iterator<String> values =
@@ -193,5 +198,26 @@ final class SizeStatements extends Statements {
       }
     }
     return Expr.call(analysis.names().sizeQuery(callee), arguments);
+  }
+
+  private boolean isOnlyItsStruct(ExecutableElement callee, Slice inner) {
+    return analysis.program().declaration(callee) instanceof MethodTree tree
+        && analysis.linkage().isShared(callee)
+        && analysis.program().inApp(callee) == analysis.program().inApp(body.scope().method())
+        && makesStruct(callee, tree)
+        && analysis.program().code(callee).stream().noneMatch(inner::keeps);
+  }
+
+  /**
+   * Whether a method is a constructor that takes its object's memory, and leaves that to no other.
+   */
+  static boolean makesStruct(ExecutableElement method, MethodTree tree) {
+    return Symbols.isConstructor(method) && Syntax.delegation(tree) == null;
+  }
+
+  static Expr structBytes(Analysis analysis, ExecutableElement constructor) {
+    return Expr.call(
+        analysis.names().runtime("bytes_of"),
+        "sizeof(" + analysis.names().of(Symbols.owner(constructor)) + ")");
   }
 }

@@ -11,8 +11,6 @@ prefix_arena prefix_arena_of(void *memory, size_t size) {
   return arena;
 }
 
-size_t prefix_bytes_plus(size_t a, size_t b) { return a + b < a ? SIZE_MAX : a + b; }
-
 size_t prefix_bytes_of_array(int32_t length, size_t element_size) {
   /* No element is over 8 bytes, so the product and its rounding fit. */
   bool fits = length >= 0 && (size_t)length < SIZE_MAX / 8;

@@ -102,7 +102,7 @@ PREFIX_INLINE void *prefix_moved(void *pointer, uintptr_t bytes) {
 
 /* Sizes are multiples of 8. A negative length or an overflow gives SIZE_MAX, which never fits. */
 PREFIX_INLINE size_t prefix_bytes_of(size_t size) { return (size + 7) & ~(size_t)7; }
-size_t prefix_bytes_plus(size_t a, size_t b);
+PREFIX_INLINE size_t prefix_bytes_plus(size_t a, size_t b) { return a + b < a ? SIZE_MAX : a + b; }
 size_t prefix_bytes_of_array(int32_t length, size_t element_size);
 size_t prefix_bytes_of_rows(int32_t rows, int32_t columns, size_t element_size);
 
