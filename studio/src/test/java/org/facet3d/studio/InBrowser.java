@@ -69,8 +69,8 @@ abstract class InBrowser {
 
   @BeforeAll
   static void launch() {
-    Path chromium = Needs.program("chromium");
-    Path node = Needs.program("node");
+    Path chromium = Needs.programFile("chromium");
+    Path node = Needs.programFile("node");
     if (browser == null) {
       Map<String, String> environment =
           Map.of(

@@ -13,8 +13,13 @@ import java.util.regex.Pattern;
 public final class Needs {
   private Needs() {}
 
-  /** Needs a program on the PATH, such as a cross compiler, and gives its file. */
-  public static Path program(String name) {
+  /** Needs a program on the PATH, such as a cross compiler. */
+  public static void program(String name) {
+    programFile(name);
+  }
+
+  /** As {@link #program}, and gives its file. */
+  public static Path programFile(String name) {
     Optional<Path> found =
         Pattern.compile(File.pathSeparator)
             .splitAsStream(System.getenv("PATH"))
