@@ -121,21 +121,9 @@ public final class TriangleStage {
     keepsQuads &= !deformed || (plain && batch.smooth);
     boolean noted = plain && keepsQuads && (batch.materialFlags & AssetFormat.FACE_NOTES) != 0;
     boolean paired = keepsQuads && (noted || coarse) && batch.vertexCount > 3;
-    // A quarter of the depth, over the guard band; and the curved quads that may be drawn there.
-    int distance = 1;
-    int curved = 0;
-    if (noted) {
-      int warp = Raw.u16(bytes, triangles + AssetFormat.NOTE_WARP);
-      if (warp != 0 || firstTextured != vertices) {
-        distance =
-            Math.max(
-                projection.space.divisor(4 * projection.quarterDepth(bytes, batch.cluster)) >> 12,
-                1);
-      }
-      if (batch.smooth || !batch.lit || batch.hasFaceNormals()) {
-        curved = Arithmetic.divide(MAX_WARP * distance, (warp * projection.unitAcross >>> 2) + 1);
-      }
-    }
+    int warp = noted ? Raw.u16(bytes, triangles + AssetFormat.NOTE_WARP) : 0;
+    int distance = warp != 0 || (noted && firstTextured != vertices) ? distance() : 1;
+    int curved = noted ? curvedQuads(warp, distance) : 0;
     Raw.put32(memory, slot + Slot.SOLID_ENTRIES, entry);
     if (triangles != firstTextured) {
       turnTo(false, plain ? 2 * NEARBY : NEARBY);
@@ -145,7 +133,8 @@ public final class TriangleStage {
     }
     Raw.put32(memory, slot + Slot.TEXTURED_ENTRIES, entry);
     if (firstTextured != vertices) {
-      turnTo(true, noted && isShallow(distance) ? deformed ? 2 * TINY : NEARBY : TINY);
+      int shallowReach = deformed ? 2 * TINY : NEARBY;
+turnTo(true, noted && isShallow(distance) ? shallowReach : TINY);
       int flats = paired ? Raw.u8(bytes, vertices + AssetFormat.TEXTURED_QUADS) : 0;
       int first = noted ? Raw.u8(bytes, triangles + AssetFormat.NOTE_FIRST_QUAD) : 0;
       int end = noted ? Raw.u8(bytes, triangles + AssetFormat.NOTE_QUADS_END) : flats;
@@ -165,7 +154,13 @@ public final class TriangleStage {
     return Rows.top(min);
   }
 
-  @Inline
+  /** A quarter of the cluster's least depth at rest, over the guard band. */
+@Inline private int distance() { return Math.max(projection.space.divisor(4 * projection.quarterDepth(batch.bytes, batch.cluster)) >> 12, 1); }
+
+/** How many curved pairs are flat enough there. Flat light needs a stored normal for each. */
+@Inline private int curvedQuads(int warp, int distance) { return batch.smooth || !batch.lit || batch.hasFaceNormals() ? Arithmetic.divide(MAX_WARP * distance, (warp * projection.unitAcross >>> 2) + 1) : 0; }
+
+@Inline
   private void turnTo(boolean textured, int reach) {
     this.textured = textured;
     this.reach = reach;
