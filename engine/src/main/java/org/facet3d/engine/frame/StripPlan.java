@@ -35,7 +35,7 @@ final class StripPlan {
   /** What a byte costs that the cache lacks, against one in it: of vertices, and of entries. */
   private static final int THIN_COST = 3;
 
-  private static final int REFILL_COST = 5;
+  private static final int REFILL_COST = 8;
 
   /** About what each triangle adds to a thin slot. */
   private static final int THIN_BYTES = 2;

@@ -134,7 +134,7 @@ public final class TriangleStage {
     Raw.put32(memory, slot + Slot.TEXTURED_ENTRIES, entry);
     if (firstTextured != vertices) {
       int shallowReach = deformed ? 2 * TINY : NEARBY;
-turnTo(true, noted && isShallow(distance) ? shallowReach : TINY);
+      turnTo(true, noted && isShallow(distance) ? shallowReach : TINY);
       int flats = paired ? Raw.u8(bytes, vertices + AssetFormat.TEXTURED_QUADS) : 0;
       int first = noted ? Raw.u8(bytes, triangles + AssetFormat.NOTE_FIRST_QUAD) : 0;
       int end = noted ? Raw.u8(bytes, triangles + AssetFormat.NOTE_QUADS_END) : flats;
@@ -155,12 +155,21 @@ turnTo(true, noted && isShallow(distance) ? shallowReach : TINY);
   }
 
   /** A quarter of the cluster's least depth at rest, over the guard band. */
-@Inline private int distance() { return Math.max(projection.space.divisor(4 * projection.quarterDepth(batch.bytes, batch.cluster)) >> 12, 1); }
+  @Inline
+  private int distance() {
+    return Math.max(
+        projection.space.divisor(4 * projection.quarterDepth(batch.bytes, batch.cluster)) >> 12, 1);
+  }
 
-/** How many curved pairs are flat enough there. Flat light needs a stored normal for each. */
-@Inline private int curvedQuads(int warp, int distance) { return batch.smooth || !batch.lit || batch.hasFaceNormals() ? Arithmetic.divide(MAX_WARP * distance, (warp * projection.unitAcross >>> 2) + 1) : 0; }
+  /** How many curved pairs are flat enough there. Flat light needs a stored normal for each. */
+  @Inline
+  private int curvedQuads(int warp, int distance) {
+    return batch.smooth || !batch.lit || batch.hasFaceNormals()
+        ? Arithmetic.divide(MAX_WARP * distance, (warp * projection.unitAcross >>> 2) + 1)
+        : 0;
+  }
 
-@Inline
+  @Inline
   private void turnTo(boolean textured, int reach) {
     this.textured = textured;
     this.reach = reach;

@@ -1,10 +1,4 @@
 package org.facet3d.importer.asset;
-import org.joml.Vector3f;
-import org.facet3d.motion.Animator;
-import org.facet3d.importer.model.MorphTarget;
-import org.facet3d.importer.model.Surface;
-import org.facet3d.importer.model.Model;
-import java.util.List;
 
 import static org.facet3d.math.Fixed.ONE;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
@@ -15,6 +9,7 @@ import java.awt.image.BufferedImage;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
 import org.facet3d.engine.Instance;
@@ -22,6 +17,11 @@ import org.facet3d.engine.Renderer;
 import org.facet3d.engine.Scene;
 import org.facet3d.engine.Shading;
 import org.facet3d.engine.asset.AssetFormat;
+import org.facet3d.importer.model.Model;
+import org.facet3d.importer.model.MorphTarget;
+import org.facet3d.importer.model.Surface;
+import org.facet3d.motion.Animator;
+import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -50,22 +50,27 @@ class QuadsTest {
   }
 
   @Test
-void quadsThatAMorphCrumplesKeepTheirTextureWithinAPixel() {
-  byte[] bytes = crumplingTorus();
-  long moved = 0;
-  for (int view = 0; view < 12; view++) {
-    int[] quads = drawMorphed(bytes, view);
-    int[] halves = drawMorphed(withoutNotes(bytes), view);
-    assertArrayEquals(coverage(halves), coverage(quads), "view " + view);
-    moved += IntStream.range(0, quads.length).filter(i -> quads[i] != halves[i]).count();
-    long strays = IntStream.range(SIDE + 1, quads.length - SIDE - 1)
-        .filter(i -> IntStream.range(0, 9).noneMatch(n -> halves[i + (n / 3 - 1) * SIDE + n % 3 - 1] == quads[i])).count();
-    assertTrue(strays <= Glass.covered(halves) / 200, strays + " pixels in view " + view);
+  void quadsThatAMorphCrumplesKeepTheirTextureWithinAPixel() {
+    byte[] bytes = crumplingTorus();
+    long moved = 0;
+    for (int view = 0; view < 12; view++) {
+      int[] quads = drawMorphed(bytes, view);
+      int[] halves = drawMorphed(withoutNotes(bytes), view);
+      assertArrayEquals(coverage(halves), coverage(quads), "view " + view);
+      moved += IntStream.range(0, quads.length).filter(i -> quads[i] != halves[i]).count();
+      long strays =
+          IntStream.range(SIDE + 1, quads.length - SIDE - 1)
+              .filter(
+                  i ->
+                      IntStream.range(0, 9)
+                          .noneMatch(n -> halves[i + (n / 3 - 1) * SIDE + n % 3 - 1] == quads[i]))
+              .count();
+      assertTrue(strays <= Glass.covered(halves) / 200, strays + " pixels in view " + view);
+    }
+    assertTrue(moved > 0, "no quads");
   }
-  assertTrue(moved > 0, "no quads");
-}
 
-@Test
+  @Test
   void slotsWithoutVerticesChangeNoPixel() {
     byte[] bytes = new Torus(90, 40).soup().compile();
     for (int view = 0; view < 20; view++) {
@@ -130,33 +135,51 @@ void quadsThatAMorphCrumplesKeepTheirTextureWithinAPixel() {
   }
 
   /** A textured ring, with a morph that moves each vertex its own way. */
-private static byte[] crumplingTorus() {
-  float[] positions = new Torus(48, 20).soup().groups.get(0).positions();
-  float[] uvs = new float[positions.length / 3 * 2];
-  float[] normals = new float[positions.length]; float[] deltas = new float[positions.length];
-  for (int vertex = 0; vertex < uvs.length / 2; vertex++) {
-    float[] place = Arrays.copyOfRange(positions, 3 * vertex, 3 * vertex + 3);
-    uvs[2 * vertex] = place[0] / 2 + 0.5f;
-    uvs[2 * vertex + 1] = place[2] / 2 + 0.5f;
-    Vector3f normal = new Vector3f(place).sub(new Vector3f(place[0], 0, place[2]).normalize(0.7f)).normalize(); Random random = new Random(Arrays.hashCode(place));
-    for (int axis = 0; axis < 3; axis++) { normals[3 * vertex + axis] = normal.get(axis); deltas[3 * vertex + axis] = 0.08f * random.nextFloat() - 0.04f; }
+  private static byte[] crumplingTorus() {
+    float[] positions = new Torus(48, 20).soup().groups.get(0).positions();
+    float[] uvs = new float[positions.length / 3 * 2];
+    float[] normals = new float[positions.length];
+    float[] deltas = new float[positions.length];
+    for (int vertex = 0; vertex < uvs.length / 2; vertex++) {
+      float[] place = Arrays.copyOfRange(positions, 3 * vertex, 3 * vertex + 3);
+      uvs[2 * vertex] = place[0] / 2 + 0.5f;
+      uvs[2 * vertex + 1] = place[2] / 2 + 0.5f;
+      Vector3f normal =
+          new Vector3f(place).sub(new Vector3f(place[0], 0, place[2]).normalize(0.7f)).normalize();
+      Random random = new Random(Arrays.hashCode(place));
+      for (int axis = 0; axis < 3; axis++) {
+        normals[3 * vertex + axis] = normal.get(axis);
+        deltas[3 * vertex + axis] = 0.08f * random.nextFloat() - 0.04f;
+      }
+    }
+    Model still = new Soup().addTextured(Soup.cells(new Random(1), 64, 64), uvs, positions).model();
+    float[] none = {};
+    Surface surface =
+        new Surface(
+            0,
+            still.meshes().get(0).surfaces().get(0).indices(),
+            positions,
+            normals,
+            uvs,
+            none,
+            new int[0],
+            none,
+            List.of(new MorphTarget("", deltas, none)));
+    return AssetCompiler.compile(
+            Model.of(surface, still.materials().get(0)), AssetOptions.DEFAULT.withMipmaps(false))
+        .bytes();
   }
-  Model still = new Soup().addTextured(Soup.cells(new Random(1), 64, 64), uvs, positions).model();
-  float[] none = {};
-  Surface surface = new Surface(0, still.meshes().get(0).surfaces().get(0).indices(), positions, normals, uvs, none, new int[0], none, List.of(new MorphTarget("", deltas, none)));
-  return AssetCompiler.compile(Model.of(surface, still.materials().get(0)), AssetOptions.DEFAULT.withMipmaps(false)).bytes();
-}
 
-private static int[] drawMorphed(byte[] bytes, int view) {
-  Instance instance = Glass.instanceOf(bytes, Shading.SMOOTH);
-  new Animator(instance).setMorphWeight(0, view * ONE / 11);
-  Scene scene = Glass.sceneOf(instance);
-  scene.setLightLevels(ONE, 0);
-  scene.camera().orbit(5000 * view, 9000, 3 * ONE / 2);
-  return Glass.draw(scene, new Renderer(SIDE, SIDE, 30_000, 0), false);
-}
+  private static int[] drawMorphed(byte[] bytes, int view) {
+    Instance instance = Glass.instanceOf(bytes, Shading.SMOOTH);
+    new Animator(instance).setMorphWeight(0, view * ONE / 11);
+    Scene scene = Glass.sceneOf(instance);
+    scene.setLightLevels(ONE, 0);
+    scene.camera().orbit(5000 * view, 9000, 3 * ONE / 2);
+    return Glass.draw(scene, new Renderer(SIDE, SIDE, 30_000, 0), false);
+  }
 
-private static int[] draw(byte[] bytes, int view, int bufferBytes) {
+  private static int[] draw(byte[] bytes, int view, int bufferBytes) {
     Random random = new Random(31L * view);
     Instance instance = Glass.instanceOf(bytes, Shading.SMOOTH);
     instance.setRotation(random.nextInt(), random.nextInt(), random.nextInt());
