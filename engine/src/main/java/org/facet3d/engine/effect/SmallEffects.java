@@ -151,8 +151,9 @@ final class SmallEffects {
         vertices, corners, entry, Core.hasManyRegisters() && style == SmallStyle.RAMP)) {
       return;
     }
-    face.fit(vertices, corners, true, 0, false, false, SmallStyle.LISTED);
-    planes.fitRamp(a, b, c);
+    // By one name, C keeps what each step finds in registers for the next.
+    triangles.face.fit(vertices, corners, true, 0, false, false, SmallStyle.LISTED);
+    SmallPlanes.fitRamp(triangles.face, a, b, c);
     if (swapped) {
       triangles.paintRows(false, SmallTriangles.SOLID, true, style, 0);
     } else {
@@ -252,14 +253,16 @@ final class SmallEffects {
    */
   @Inline
   private int nextSmall(int entry, int end, boolean textured) {
-    while ((entry = triangles.nextInStrip(entry, end)) != end
-        && Raw.u8(memory, entry + Slot.ENTRY_CORNERS) >= Slot.LARGE) {
+    entry -= Slot.ENTRY_BYTES;
+    while ((entry = triangles.nextOrLast(entry)) - end < 0) {
+      if (Raw.u8(memory, entry + Slot.ENTRY_CORNERS) < Slot.LARGE) {
+        return entry;
+      }
       if (look.seeThrough) {
         spans.draw(entry, textured);
       }
-      entry += Slot.ENTRY_BYTES;
     }
-    return entry;
+    return end;
   }
 
   /** Lists an entry's runs in the strip, and tells whether there are any. */
@@ -287,7 +290,7 @@ final class SmallEffects {
       below++;
     }
     runs.listEnd = run;
-    if (planes.isLevel()) {
+    if (SmallPlanes.isLevel(face)) {
       face.level();
     }
     return true;

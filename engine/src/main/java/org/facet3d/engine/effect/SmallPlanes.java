@@ -26,7 +26,7 @@ final class SmallPlanes {
    * thick, whose pixels may lie just outside it, where so steep a plane would overshoot and wrap.
    */
   @Inline
-  boolean isLevel() {
+  static boolean isLevel(SmallFace face) {
     return ((face.acrossB + STEEPEST)
                 | (face.acrossC + STEEPEST)
                 | (face.downB + STEEPEST)
@@ -71,22 +71,22 @@ final class SmallPlanes {
    * offset.
    */
   @Inline
-  void fitRamp(int a, int b, int c) {
-    if (isLevel()) {
+  static void fitRamp(SmallFace face, int a, int b, int c) {
+ if (isLevel(face)) {
       face.level();
     }
     int red = SmallStyle.RED_FRACTION;
     int blue = SmallStyle.BLUE_FRACTION;
     int green = SmallStyle.GREEN_FRACTION;
     int up = 24 - blue;
-    int across = face.depthAcross + slope(a, b, c, 1, green, false);
-    int down = face.depthDown + slope(a, b, c, 1, green, true);
-    face.depth = face.atTopRow(face.depth + origin(a, b, c, 1, green), across, down);
+    int across = face.depthAcross + slope(face, a, b, c, 1, green, false);
+    int down = face.depthDown + slope(face, a, b, c, 1, green, true);
+    face.depth = face.atTopRow(face.depth + origin(face, a, b, c, 1, green), across, down);
     face.depthAcross = across;
     face.depthDown = down;
-    across = slope(a, b, c, 2, red, false) + (slope(a, b, c, 0, blue, false) << up);
-    down = slope(a, b, c, 2, red, true) + (slope(a, b, c, 0, blue, true) << up);
-    int tone = origin(a, b, c, 2, red) + (origin(a, b, c, 0, blue) << up);
+    across = slope(face, a, b, c, 2, red, false) + (slope(face, a, b, c, 0, blue, false) << up);
+    down = slope(face, a, b, c, 2, red, true) + (slope(face, a, b, c, 0, blue, true) << up);
+    int tone = origin(face, a, b, c, 2, red) + (origin(face, a, b, c, 0, blue) << up);
     face.tone = face.atTopRow(tone + (1 << red - 1) + (1 << 23), across, down);
     face.toneAcross = across;
     face.toneDown = down;
@@ -94,7 +94,7 @@ final class SmallPlanes {
 
   /** A channel at the first corner's pixel, with so many fraction bits. */
   @Inline
-  private int origin(int a, int b, int c, int channel, int bits) {
+  private static int origin(SmallFace face, int a, int b, int c, int channel, int bits) {
     int atA = Rgb.channel(a, channel);
     int toB = Rgb.channel(b, channel) - atA;
     int toC = Rgb.channel(c, channel) - atA;
@@ -103,7 +103,7 @@ final class SmallPlanes {
 
   /** What a row adds to that, or else a column. */
   @Inline
-  private int slope(int a, int b, int c, int channel, int bits, boolean down) {
+  private static int slope(SmallFace face, int a, int b, int c, int channel, int bits, boolean down) {
     int atA = Rgb.channel(a, channel);
     int toB = (Rgb.channel(b, channel) - atA) * (down ? face.downB : face.acrossB);
     int toC = (Rgb.channel(c, channel) - atA) * (down ? face.downC : face.acrossC);

@@ -149,7 +149,7 @@ final class TriangleLook {
             && (flags & (AssetFormat.CUT_OUT | AssetFormat.BLEND)) == 0
             && !batch.isCoarse()
             && Raw.s32(memory, slot + Slot.TEXTURED_ENTRIES) != firstEntry;
-    paints = Raw.s32(memory, slot + Slot.ENTRIES_END);
+    paints = Raw.s32(memory, slot + Slot.ENTRIES_END) + Slot.STOP_BYTES;
     shades = paints + (hasPaints ? 4 * batch.vertexCount : 0);
   }
 

@@ -188,7 +188,7 @@ final class ClusterPainter {
     entryBytes =
         lines
             ? lineArt.bytesForEntries()
-            : entryBytes + (styled ? styler.bytesForLight() : Slot.STOP_BYTES);
+            : entryBytes + Slot.STOP_BYTES + (styled ? styler.bytesForLight() : 0);
     int slot = cache.take(item, afterVertices + entryBytes + stored);
     Raw.put8(
         memory,
@@ -227,7 +227,8 @@ final class ClusterPainter {
     int end =
         stage.list(slot, entries, keepsQuads && !underBlob, !styled || styler.drawsLikePlain());
     stage.anyLarge |= underBlob && tools.shadows.enlargeUnderBlobs(entries, end);
-    int used = end;
+    Raw.put32(memory, end, Rows.ALL);
+ int used = end + Slot.STOP_BYTES;
     boolean picksMipmap =
         batch.hasMipmaps()
             && !batch.isCoarse()
@@ -237,8 +238,7 @@ final class ClusterPainter {
     if (end != entries && styled) {
       used = styler.light(source, from, entries, end);
     } else if (end != entries) {
-      Raw.put32(memory, end, Rows.ALL);
-      used += Slot.STOP_BYTES;
+      
       if (tools.finisher != null) {
         tools.finisher.prepare();
       }

@@ -66,7 +66,7 @@ public final class EdgeSmoother implements Antialiaser, RunMarker {
 
     left = ownLeft;
     right = ownRight;
-    for (int i = 0; i < rows; i++) {
+    for (int i = 0; i < rows && strip.left < strip.right; i++) {
       int target = upward ? rows - 1 - i : i;
       if (i < rows - 1 || !isLast) {
         filter.advance(upward ? drawn - 1 - i : i, target);

@@ -67,7 +67,7 @@ public final class Slot {
 
   public static final int ENTRY_BYTES = 8;
 
-  /** After the entries comes a word of {@link Rows#ALL}, which ends a search, unless styled. */
+  /** After the entries comes a word of {@link Rows#ALL}, which ends a search. */
   public static final int STOP_BYTES = 4;
 
   /** The triangle is not for the quick loops. */

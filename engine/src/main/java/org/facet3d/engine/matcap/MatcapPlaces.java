@@ -66,7 +66,7 @@ final class MatcapPlaces {
 
   /** The most bytes that {@link #find} adds to the batch's slot. */
   int bytes() {
-    return Slot.STOP_BYTES + 4 * (batch.vertexCount + (batch.smooth ? 0 : batch.triangleCount));
+    return 4 * (batch.vertexCount + (batch.smooth ? 0 : batch.triangleCount));
   }
 
   /** The address of the first vertex's place, given the entries' end. */

@@ -122,7 +122,7 @@ public final class MatcapWorker implements Styler {
       return effects.light(source, vertices, entries, end);
     }
     takePicture();
-    Raw.put32(memory, end, Rows.ALL);
+    
     return places.find(source, vertices, entries, end);
   }
 

@@ -38,7 +38,7 @@ public final class Strides {
 
   private static final int DITHER_ALL = 2;
 
-  private static final byte[] THRESHOLDS = thresholds();
+  private static final int[] HALVES = halves();
 
   /** The address of the batch's palette at the surface's one level, or {@link Slot#NONE}. */
   int litPalette;
@@ -159,15 +159,21 @@ public final class Strides {
   /** The {@link SmallStyle#threshold} of the pixel at an address. */
   @Inline
   public int thresholdAt(int at) {
-    int pixel = at - Raw.address(strip.color, 0) >> 1;
-    int row = Arithmetic.divide(pixel, strip.width);
-    return THRESHOLDS[(strip.top + row << 1 | (pixel ^ row & strip.width) & 1) & 7];
+    return (~halvesAt(at) & 28) << 2;
   }
 
-  private static byte[] thresholds() {
-    byte[] table = new byte[8];
+  /** The {@link SmallStyle#halvesFor} that threshold. */
+  @Inline
+  private int halvesAt(int at) {
+    int pixel = at - Raw.address(strip.color, 0) >> 1;
+    int row = Arithmetic.divide(pixel, strip.width);
+    return HALVES[(strip.top + row << 1 | (pixel ^ row & strip.width) & 1) & 7];
+  }
+
+  private static int[] halves() {
+    int[] table = new int[8];
     for (int i = 0; i < table.length; i++) {
-      table[i] = (byte) SmallStyle.threshold(i, i >> 1);
+      table[i] = SmallStyle.halvesFor(SmallStyle.threshold(i, i >> 1));
     }
     return table;
   }
@@ -203,7 +209,7 @@ public final class Strides {
       int light = Raw.s32(list, stride + LIGHT);
       // Pixels take turns with two thresholds, and the last has the odd one.
       int threshold = dither == 0 ? 0 : thresholdAt(end - 2);
-      int oddHalves = dither == 0 ? halves : SmallStyle.halvesFor(threshold);
+      int oddHalves = dither == 0 ? halves : halvesAt(end - 2);
       halves = dither == 0 ? halves : oddHalves ^ Pixels.HALF_STEPS;
       int up = LIGHT_BITS - SmallFace.LIGHT_FRACTION;
       int toEven =

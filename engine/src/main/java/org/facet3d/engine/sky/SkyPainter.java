@@ -67,7 +67,7 @@ public final class SkyPainter implements SkyLayer {
     for (int row = top; row != bottom; row++) {
       int rowStart = strip.pixelAt(ClipSpace.ORIGIN, row);
       gaps.begin(spans, row);
-      while (gaps.next()) {
+      while (gaps.to != strip.width && gaps.next()) {
         grid.moveTo(row - ClipSpace.ORIGIN);
         int from = gaps.from & ~3;
         int to = gaps.to + 3 & ~3;
@@ -110,6 +110,8 @@ public final class SkyPainter implements SkyLayer {
     int slope = right - left >> bits;
     int v = left + slope * (x & (1 << bits) - 1);
     int cellEnd = (x >> bits) + 1 << bits;
+ int threshold = sky.dithered ? Dither.threshold(0, row) : Dither.NEAREST;
+ int next = sky.dithered ? Dither.NEXT_COLUMN : 0;
     do {
       int from = x;
       int step = v >> 16;
@@ -126,7 +128,7 @@ public final class SkyPainter implements SkyLayer {
           slope = right - v >> bits;
         }
       } while (x < end && v >> 16 == step);
-      at = fillStep(at, at + 2 * (Math.min(x, end) - from), sky.gradient[step], row);
+      at = fillStep(at, at + 2 * (Math.min(x, end) - from), sky.gradient[step], threshold, next);
     } while (x < end);
   }
 
@@ -144,10 +146,9 @@ public final class SkyPainter implements SkyLayer {
 
   /** Fills whole fours of columns up to an address with a fine colour, and returns that address. */
   @Inline
-  private int fillStep(int at, int end, int fine, int row) {
+  private int fillStep(int at, int end, int fine, int threshold, int next) {
     byte[] pixels = strip.color;
-    int threshold = sky.dithered ? Dither.threshold(0, row) : Dither.NEAREST;
-    int next = sky.dithered ? Dither.NEXT_COLUMN : 0;
+    
     int first = Dither.pair(fine, threshold, next);
     int second = Dither.pair(fine, threshold ^ next >> 2, next);
     if (strip.highByteFirst) {
