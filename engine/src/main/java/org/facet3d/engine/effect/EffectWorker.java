@@ -130,16 +130,18 @@ public final class EffectWorker implements Styler {
   @Override
   public int bytesForLight() {
     int shadeBytes = ClusterLight.shadeBytes(batch);
-    return batch.lit && !batch.smooth ? shadeBytes * batch.triangleCount + (shadeBytes == 4 ? 4 * batch.vertexCount : 0) : (shadeBytes + 4) * batch.vertexCount;
+    return batch.lit && !batch.smooth
+        ? shadeBytes * batch.triangleCount + (shadeBytes == 4 ? 4 * batch.vertexCount : 0)
+        : (shadeBytes + 4) * batch.vertexCount;
   }
 
   @Override
   public int light(@Const byte[] source, int vertices, int entries, int end) {
     int slot = batch.vertices - Slot.VERTICES;
     int textured = Raw.s32(memory, slot + Slot.TEXTURED_ENTRIES);
-    
- look.selectSlot();
- int used = shade(source, vertices, entries, end);
+
+    look.selectSlot();
+    int used = shade(source, vertices, entries, end);
     if (textured != end && look.isPlainCutOut()) {
       lightPlainly(source, vertices, textured, end);
     }

@@ -41,9 +41,10 @@ public final class Rgb {
 
   @Inline
   static int multiply(int a, int b) {
-    return (channel(a, 2) * (channel(b, 2) + 1) & 0xFF00) << 8
-        | (channel(a, 1) * (channel(b, 1) + 1) & 0xFF00)
-        | channel(a, 0) * (channel(b, 0) + 1) >> 8;
+    return ((a & 0xFF0000) * (channel(b, 2) + 1) & 0xFF000000
+            | (a & 0xFF00) * (channel(b, 1) + 1) & 0xFF0000
+            | (a & 0xFF) * (channel(b, 0) + 1))
+        >>> 8;
   }
 
   /** Mixes two colours, with a weight from 0 to 256 for the second. */

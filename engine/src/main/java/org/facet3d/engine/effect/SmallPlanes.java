@@ -72,7 +72,7 @@ final class SmallPlanes {
    */
   @Inline
   static void fitRamp(SmallFace face, int a, int b, int c) {
- if (isLevel(face)) {
+    if (isLevel(face)) {
       face.level();
     }
     int red = SmallStyle.RED_FRACTION;
@@ -103,7 +103,8 @@ final class SmallPlanes {
 
   /** What a row adds to that, or else a column. */
   @Inline
-  private static int slope(SmallFace face, int a, int b, int c, int channel, int bits, boolean down) {
+  private static int slope(
+      SmallFace face, int a, int b, int c, int channel, int bits, boolean down) {
     int atA = Rgb.channel(a, channel);
     int toB = (Rgb.channel(b, channel) - atA) * (down ? face.downB : face.acrossB);
     int toC = (Rgb.channel(c, channel) - atA) * (down ? face.downC : face.acrossC);

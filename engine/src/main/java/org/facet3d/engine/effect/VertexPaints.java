@@ -106,12 +106,16 @@ final class VertexPaints {
     boolean rounds = !look.paintsAreUnlit && look.rounds();
     int count = batch.vertexCount;
     int stored = look.vertexColors();
+    boolean fogged = fog.present;
+    int paints = look.paints;
+    int shade = look.shades;
+    int shadeBytes = look.shadeBytes;
     int last = 0;
     int base = 0;
     int red = 0;
     int green = 0;
     int blue = 0;
-    for (int number = 0; number != count; number++) {
+    for (int number = 0; number != count; number++, shade += shadeBytes) {
       int use = uses[number];
       if (use < SOLID) {
         continue;
@@ -128,15 +132,15 @@ final class VertexPaints {
               ? Rgb.timesStored(
                   red, green, blue, batch.bytes, stored + number * AssetFormat.COLOR_BYTES)
               : base;
-      int shade = look.shadeOfVertex(number);
+
       color = Rgb.multiply(color, shaded ? Raw.s32(memory, shade) : unlitMultiplier);
-      color += shiny ? look.offsetAt(shade) : 0;
-      if (fog.present) {
+      color += shiny ? Raw.s32(memory, shade + 4) : 0;
+      if (fogged) {
         color = fog.cover(color, Raw.u8(memory, batch.vertex(number) + Slot.VERTEX_LIGHT));
       }
       Raw.put32(
           memory,
-          look.paints + 4 * number,
+          paints + 4 * number,
           (use - SOLID) << 24 | (rounds ? RunColors.rounded(color) : color));
     }
   }

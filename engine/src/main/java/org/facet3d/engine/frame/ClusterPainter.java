@@ -228,7 +228,7 @@ final class ClusterPainter {
         stage.list(slot, entries, keepsQuads && !underBlob, !styled || styler.drawsLikePlain());
     stage.anyLarge |= underBlob && tools.shadows.enlargeUnderBlobs(entries, end);
     Raw.put32(memory, end, Rows.ALL);
- int used = end + Slot.STOP_BYTES;
+    int used = end + Slot.STOP_BYTES;
     boolean picksMipmap =
         batch.hasMipmaps()
             && !batch.isCoarse()
@@ -238,7 +238,7 @@ final class ClusterPainter {
     if (end != entries && styled) {
       used = styler.light(source, from, entries, end);
     } else if (end != entries) {
-      
+
       if (tools.finisher != null) {
         tools.finisher.prepare();
       }

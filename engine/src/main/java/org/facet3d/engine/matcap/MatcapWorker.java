@@ -13,7 +13,6 @@ import org.facet3d.engine.asset.AssetFormat;
 import org.facet3d.engine.geometry.Batch;
 import org.facet3d.engine.geometry.ClipSpace;
 import org.facet3d.engine.geometry.InstanceData;
-import org.facet3d.engine.geometry.Rows;
 import org.facet3d.engine.geometry.Slot;
 import org.facet3d.engine.geometry.Surface;
 import org.facet3d.engine.geometry.View;
@@ -122,7 +121,7 @@ public final class MatcapWorker implements Styler {
       return effects.light(source, vertices, entries, end);
     }
     takePicture();
-    
+
     return places.find(source, vertices, entries, end);
   }
 

@@ -49,7 +49,10 @@ public interface Styler {
   /** The most bytes that {@link #light} will add to the batch's slot. */
   int bytesForLight();
 
-  /** Lights the batch's cluster into the memory after its entries' stop, and returns where that ends. */
+  /**
+   * Lights the batch's cluster into the memory after its entries' stop, and returns where that
+   * ends.
+   */
   int light(@Const byte[] source, int vertices, int entries, int end);
 
   /** Draws the part in the strip of the batch's entries that do not go to the span buffer. */

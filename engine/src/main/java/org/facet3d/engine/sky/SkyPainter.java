@@ -110,8 +110,8 @@ public final class SkyPainter implements SkyLayer {
     int slope = right - left >> bits;
     int v = left + slope * (x & (1 << bits) - 1);
     int cellEnd = (x >> bits) + 1 << bits;
- int threshold = sky.dithered ? Dither.threshold(0, row) : Dither.NEAREST;
- int next = sky.dithered ? Dither.NEXT_COLUMN : 0;
+    int threshold = sky.dithered ? Dither.threshold(0, row) : Dither.NEAREST;
+    int next = sky.dithered ? Dither.NEXT_COLUMN : 0;
     do {
       int from = x;
       int step = v >> 16;
@@ -148,7 +148,7 @@ public final class SkyPainter implements SkyLayer {
   @Inline
   private int fillStep(int at, int end, int fine, int threshold, int next) {
     byte[] pixels = strip.color;
-    
+
     int first = Dither.pair(fine, threshold, next);
     int second = Dither.pair(fine, threshold ^ next >> 2, next);
     if (strip.highByteFirst) {
