@@ -1,4 +1,6 @@
 package org.facet3d.boards.harness;
+import org.facet3d.engine.asset.AssetFormat;
+import org.facet3d.boards.core.Emulator;
 
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandleProxies;
@@ -13,7 +15,7 @@ import org.facet3d.engine.Display;
 /**
  * What a {@link FrameScene} is given at run time, and how much of it to draw.
  *
- * @param asset any bytes, aligned to four on a core; may be empty
+ * @param asset any bytes, which may be none
  * @param settings any numbers that the scene understands
  * @param bitsPerPixel of what the scene sends: 16, or 1 for a mono panel
  */
@@ -44,17 +46,18 @@ public record SceneInput(byte[] asset, int[] settings, int frames, int bitsPerPi
     }
   }
 
-  /** Where the asset starts in what {@link #encode} gives. */
+  /** Where the asset starts in what {@link #encode} gives: on a cache line, as in a project. */
   int assetOffset() {
-    return 4 * (4 + settings.length);
+    int end = Emulator.INPUT_HEADER_BYTES + 4 * (5 + settings.length);
+return (end + AssetFormat.LINE_BYTES - 1 & -AssetFormat.LINE_BYTES) - Emulator.INPUT_HEADER_BYTES;
   }
 
   /** As {@code scene_main.c} reads it. */
   byte[] encode() {
     ByteBuffer bytes =
         ByteBuffer.allocate(assetOffset() + asset.length).order(ByteOrder.LITTLE_ENDIAN);
-    bytes.putInt(frames).putInt(bitsPerPixel).putInt(settings.length).putInt(asset.length);
+    bytes.putInt(frames).putInt(bitsPerPixel).putInt(settings.length); bytes.putInt(assetOffset()).putInt(asset.length);
     Arrays.stream(settings).forEach(bytes::putInt);
-    return bytes.put(asset).array();
+    return bytes.put(assetOffset(), asset).array();
   }
 }

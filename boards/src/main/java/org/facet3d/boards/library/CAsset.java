@@ -17,7 +17,7 @@ public record CAsset(String name, byte[] bytes, String credits) {
       #ifdef __IMXRT1062__ /* A Teensy 4 copies all other constants to RAM. */
           __attribute__((section(".progmem.facet")))
       #endif
-          __attribute__((aligned(4))) = {
+          __attribute__((aligned(32))) = {
       """;
   private static final HexFormat BYTE_LIST = HexFormat.of().withPrefix("0x").withSuffix(",");
 

@@ -7,12 +7,12 @@
 #include "scene.h"
 
 struct input {
-  int32_t frames, bits_per_pixel, setting_count, asset_bytes;
+  int32_t frames, bits_per_pixel, setting_count, asset_offset, asset_bytes;
   int32_t settings[];
 };
 
 #define INPUT ((const struct input *)(const void *)core_input())
-#define ASSET ((const uint8_t *)(INPUT->settings + INPUT->setting_count))
+#define ASSET ((const uint8_t *)INPUT + INPUT->asset_offset)
 
 static void write_rectangle(int32_t x, int32_t y, int32_t width, int32_t height) {
   int32_t rectangle[] = {x, y, width, height};

@@ -42,7 +42,7 @@ final class MaterialWriter {
     }
     IndexedPicture picture = finish.paint().picture();
     int colors = picture.palette().length;
-    int palette = palettes.computeIfAbsent(finish.paint(), paint -> blocks.add(palette(picture)));
+    int palette = palettes.computeIfAbsent(finish.paint(), paint -> blocks.addAligned(palette(picture)));
     ByteBuffer record = Blocks.buffer(AssetFormat.MATERIAL_BYTES);
     record.putShort(AssetFormat.MATERIAL_FLAGS, (short) finish.flags());
     record.putInt(AssetFormat.MATERIAL_PALETTE, palette);
@@ -64,7 +64,7 @@ final class MaterialWriter {
   private int writeTexels(Paint paint) {
     ByteArrayOutputStream texels = new ByteArrayOutputStream();
     paint.levels().forEach(level -> texels.writeBytes(level.indices()));
-    return blocks.add(texels.toByteArray());
+    return blocks.addAligned(texels.toByteArray());
   }
 
   private static byte bits(int powerOfTwo) {

@@ -190,7 +190,7 @@ final class ModelWriter {
       section.writeBytes(
           Blocks.buffer(AssetFormat.DETAIL_BYTES)
               .putInt((int) Math.ceil(reached))
-              .putInt(blocks.add(clusters.section()))
+              .putInt(blocks.addAligned(clusters.section()))
               .putInt(clusters.section().length)
               .array());
     }
