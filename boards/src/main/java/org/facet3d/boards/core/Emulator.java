@@ -20,9 +20,9 @@ import org.facet3d.importer.Scratch;
 
 /** Runs a firmware in QEMU, with interrupts off and a clock that counts instructions. */
 public final class Emulator {
-  
-/** The input lies this far beyond the start of a page. */ public static final int INPUT_HEADER_BYTES = 8;
 
+  /** The input lies this far beyond the start of a page. */
+  public static final int INPUT_HEADER_BYTES = 8;
 
   private static final int MAX_INPUT_BYTES = (16 << 20) - INPUT_HEADER_BYTES;
   private static final Tool HOST_COMPILER = new Tool("cc", "gcc");

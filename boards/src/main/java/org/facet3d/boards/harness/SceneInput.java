@@ -1,6 +1,4 @@
 package org.facet3d.boards.harness;
-import org.facet3d.engine.asset.AssetFormat;
-import org.facet3d.boards.core.Emulator;
 
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandleProxies;
@@ -9,8 +7,10 @@ import java.lang.reflect.InvocationTargetException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.Arrays;
+import org.facet3d.boards.core.Emulator;
 import org.facet3d.boards.scene.FrameScene;
 import org.facet3d.engine.Display;
+import org.facet3d.engine.asset.AssetFormat;
 
 /**
  * What a {@link FrameScene} is given at run time, and how much of it to draw.
@@ -49,14 +49,16 @@ public record SceneInput(byte[] asset, int[] settings, int frames, int bitsPerPi
   /** Where the asset starts in what {@link #encode} gives: on a cache line, as in a project. */
   int assetOffset() {
     int end = Emulator.INPUT_HEADER_BYTES + 4 * (5 + settings.length);
-return (end + AssetFormat.LINE_BYTES - 1 & -AssetFormat.LINE_BYTES) - Emulator.INPUT_HEADER_BYTES;
+    return (end + AssetFormat.LINE_BYTES - 1 & -AssetFormat.LINE_BYTES)
+        - Emulator.INPUT_HEADER_BYTES;
   }
 
   /** As {@code scene_main.c} reads it. */
   byte[] encode() {
     ByteBuffer bytes =
         ByteBuffer.allocate(assetOffset() + asset.length).order(ByteOrder.LITTLE_ENDIAN);
-    bytes.putInt(frames).putInt(bitsPerPixel).putInt(settings.length); bytes.putInt(assetOffset()).putInt(asset.length);
+    bytes.putInt(frames).putInt(bitsPerPixel).putInt(settings.length);
+    bytes.putInt(assetOffset()).putInt(asset.length);
     Arrays.stream(settings).forEach(bytes::putInt);
     return bytes.put(assetOffset(), asset).array();
   }

@@ -33,9 +33,11 @@ public final class AssetFormat {
   public static final int SECTION_LAYOUT = 4;
   public static final int SECTION_DETAIL = 5;
   public static final int SECTION_COUNT = 6;
-  /** The longest line of a flash cache. An asset misses less if it starts on a multiple of this. */ public static final int LINE_BYTES = 32;
 
-public static final int HEADER_BYTES = HEADER_SECTIONS + 8 * SECTION_COUNT;
+  /** The longest line of a flash cache. An asset misses less if it starts on a multiple of this. */
+  public static final int LINE_BYTES = 32;
+
+  public static final int HEADER_BYTES = HEADER_SECTIONS + 8 * SECTION_COUNT;
 
   /** The feature bit of an asset with a material that the plain loops cannot draw. */
   public static final int FEATURE_EFFECTS = 1;

@@ -42,7 +42,8 @@ final class MaterialWriter {
     }
     IndexedPicture picture = finish.paint().picture();
     int colors = picture.palette().length;
-    int palette = palettes.computeIfAbsent(finish.paint(), paint -> blocks.addAligned(palette(picture)));
+    int palette =
+        palettes.computeIfAbsent(finish.paint(), paint -> blocks.addAligned(palette(picture)));
     ByteBuffer record = Blocks.buffer(AssetFormat.MATERIAL_BYTES);
     record.putShort(AssetFormat.MATERIAL_FLAGS, (short) finish.flags());
     record.putInt(AssetFormat.MATERIAL_PALETTE, palette);

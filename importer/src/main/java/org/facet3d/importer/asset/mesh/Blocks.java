@@ -34,12 +34,17 @@ public final class Blocks {
     return offset;
   }
 
-/** The same for one that frames read, which starts on a cache line if it is long enough to gain. */
-public int addAligned(byte[] block) {
- if (block.length >= 8 * AssetFormat.LINE_BYTES) { body.writeBytes(new byte[-body.size() & AssetFormat.LINE_BYTES - 1]); }
- return add(block); }
+  /**
+   * The same for one that frames read, which starts on a cache line if it is long enough to gain.
+   */
+  public int addAligned(byte[] block) {
+    if (block.length >= 8 * AssetFormat.LINE_BYTES) {
+      body.writeBytes(new byte[-body.size() & AssetFormat.LINE_BYTES - 1]);
+    }
+    return add(block);
+  }
 
-public Header addHeader() {
+  public Header addHeader() {
     ByteBuffer fields = buffer(AssetFormat.HEADER_BYTES);
     headers.add(new Header(add(fields.array()), fields));
     return headers.get(headers.size() - 1);
