@@ -75,11 +75,7 @@ public final class ClipSpace {
     return ORIGIN * 16 + pixels * 8 + 7;
   }
 
-  /** Whether a column, counted from {@link #ORIGIN}, lies between the sides of a panel. */
-  @Inline
-  static boolean isBetweenSides(int column, int width) {
-    return Integer.compareUnsigned(column - ORIGIN, width) <= 0;
-  }
+
 
   /** Scales the space for a sphere at a depth, whose centre is at most so far off the axis. */
   public void fit(long depth, long aside, long radius) {
@@ -180,7 +176,7 @@ public final class ClipSpace {
     Raw.put16(to, vertex + Slot.VERTEX_X, toScreen(x << up, reciprocal, centerX) >>> 16);
     Raw.put16(to, vertex + Slot.VERTEX_Y, toScreen(y << up, reciprocal, centerY) >>> 16);
     int word =
-        fixedDivisor == 0 ? inverseDepthWord(inverseDepthScale << up, reciprocal) : linearWord(w);
+        fixedDivisor == 0 ? inverseDepthWord(Arithmetic.multiplyQ16(inverseDepthScale << up, reciprocal)) : linearWord(w);
     Raw.put32(to, vertex + Slot.VERTEX_INVERSE_DEPTH, word);
   }
 
@@ -196,13 +192,12 @@ public final class ClipSpace {
   }
 
   @Inline
-  static int inverseDepthWord(int scale, int reciprocal) {
-    return Arithmetic.multiplyQ16(scale, reciprocal) << (32 - INVERSE_DEPTH_BITS);
+  static int inverseDepthWord(int inverseDepth) { return inverseDepth << (32 - INVERSE_DEPTH_BITS);
   }
 
   @NoInline
   private int linearWord(int w) {
     int behind = (int) (Arithmetic.multiplyLong(w - middle, inverseDepthScale) >> 24);
-    return (inverseDepthAtMiddle - behind) << (32 - INVERSE_DEPTH_BITS);
+    return inverseDepthWord(inverseDepthAtMiddle - behind);
   }
 }

@@ -23,7 +23,7 @@ public final class Reciprocals {
   private static final int FIRST_STEP = 1 << 16 >> STEP_BITS;
   private static final int[] OF_LENGTH = lengths();
 
-  /** 2^31 over each step from 2^16 to 2^18, rounded up at eight fraction bits. */
+  /** 2^31 over each step from 2^16 to 2^18, rounded up at eight fraction bits, in words. */
   @Hot private static final byte[] OF_STEP = steps();
 
   private Reciprocals() {}

@@ -1,4 +1,5 @@
 package org.facet3d.engine.geometry;
+import org.facet3d.device.Arithmetic;
 
 import org.facet3d.device.Const;
 import org.facet3d.device.Core;
@@ -71,7 +72,8 @@ public final class VertexStage {
   /**
    * Projects vertices in perspective, or gives up at one whose depth would need scaling first.
    *
-   * @param next goes up to the end, through a list of numbers or else through the slot's vertices
+   * @param m {@link Projection#biased}, as a pointer of its own for the sake of short offsets
+ * @param next goes up to the end, through a list of numbers or else through the slot's vertices
    */
   @Inline
   private boolean projectEach(
@@ -88,7 +90,8 @@ public final class VertexStage {
     int centerY = space.centerY;
     int scale = space.inverseDepthScale();
     int from = stored;
-    int scaleHigh = Core.settle(scale >> 16);
+    // A core that cannot multiply wide would split the scale again for each vertex.
+int scaleHigh = Core.settle(scale >> 16);
     int scaleLow = Core.settle(scale & 0xFFFF);
     // With registers to spare, the matrix is read once.
     boolean held = Core.hasManyRegisters();
@@ -121,12 +124,11 @@ public final class VertexStage {
       int reciprocal = Core.settle(Reciprocals.ofUsualDepth(w));
       Raw.put32(
           memory,
-          to + Slot.VERTEX_INVERSE_DEPTH,
-          Core.hasDivide()
-              ? ClipSpace.inverseDepthWord(scale, reciprocal)
-              : Core.settle(scaleLow * reciprocal >> 16) + scaleHigh * reciprocal << 5);
+          to + Slot.VERTEX_INVERSE_DEPTH, ClipSpace.inverseDepthWord(Core.hasDivide()
+              ? Arithmetic.multiplyQ16(scale, reciprocal) : Core.settle(scaleLow * reciprocal >> 16) + scaleHigh * reciprocal));
       if (!Core.hasDivide()) {
-        from = Core.settle(from);
+// Its table needs the registers, and reading again is cheaper than setting aside.
+from = Core.settle(from);
         x = Raw.u16(source, from);
         y = Raw.u16(source, from + 2);
         z = Raw.u16(source, from + 4);

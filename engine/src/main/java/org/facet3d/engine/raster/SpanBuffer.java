@@ -182,7 +182,8 @@ public final class SpanBuffer {
     int row = ends.first;
     int head = toHeads + 4 * (top + ends.rowOf(row));
     int rowStart = (ends.rowOf(row) << Runs.COLUMN_BITS) - ClipSpace.ORIGIN;
-    boolean held = Core.hasManyRegisters();
+    // With registers to spare, the fields that each new segment changes stay in them.
+boolean held = Core.hasManyRegisters();
     int latest = lastSegment;
     int links = siblings;
     int toLinks = this.toLinks;

@@ -271,69 +271,36 @@ public final class PlainPainter {
     }
   }
 
-  /** Lists a stride for each run, and returns the end of those that are still to be painted. */
   @NoInline
   @Hot
   private int plotAffine(int pool, int link) {
-    byte[] memory = this.memory;
-    Planes planes = this.planes;
-    Strides strides = this.strides;
-    int step =
-        pack(planes.across[Planes.WEIGHTED_U] + HALF, planes.across[Planes.WEIGHTED_V] + HALF);
-    int pixels = this.pixels;
-    int rowBytes = this.rowBytes;
-    // Each store would have C read the planes again.
-    int uAcross = planes.across[Planes.WEIGHTED_U];
-    int vAcross = planes.across[Planes.WEIGHTED_V];
-    int lightAcross = planes.across[Planes.LIGHT];
-    int uDown = planes.down[Planes.WEIGHTED_U];
-    int vDown = planes.down[Planes.WEIGHTED_V];
-    int lightDown = planes.down[Planes.LIGHT];
-    int firstU = planes.at(Planes.WEIGHTED_U, 0, 0);
-    int firstV = planes.at(Planes.WEIGHTED_V, 0, 0);
-    int firstLight = planes.at(Planes.LIGHT, 0, 0);
-    int next = strides.first();
-    do {
-      int start = Raw.u16(memory, pool + link + Runs.START);
-      int count = Raw.u16(memory, pool + link + Runs.END) - start;
-      link = Raw.u16(memory, pool + link + Runs.LINK);
-      if (count != 0) {
-        int x = Runs.column(start);
-        int row = Runs.row(start);
-        int at = pixels + row * rowBytes + 2 * x;
-        int uv = pack(firstU + uAcross * x + uDown * row, firstV + vAcross * x + vDown * row);
-        strides.putLight(next, firstLight + lightAcross * x + lightDown * row);
-        strides.put(next, at, at + 2 * count, uv, step);
-        next = strides.after(next);
-      }
-    } while (link != 0);
-    return next;
+    return plot(pool, link, AFFINE, true);
   }
 
   @NoInline
   @Hot
   private int plotShallow(int pool, int link) {
-    return plot(pool, link, false, true);
+    return plot(pool, link, SHALLOW, true);
   }
 
   @NoInline
   @Hot
   private int plotShallowUnlit(int pool, int link) {
-    return plot(pool, link, false, false);
+    return plot(pool, link, SHALLOW, false);
   }
 
   @NoInline
   private int plotDeep(int pool, int link) {
-    return plot(pool, link, true, true);
+    return plot(pool, link, DEEP, true);
   }
 
   /**
-   * The same with as many strides as perspective needs. Each is exact at both its ends, so that it
+   * Lists as many strides for each run as perspective needs, and returns the end of those that are still to be painted. Each is exact at both its ends, so that it
    * never strays into a neighbour in an atlas. Where a deep surface's weight is a quarter, strides
    * are half as long.
    */
   @Inline
-  private int plot(int pool, int link, boolean deep, boolean lights) {
+  private int plot(int pool, int link, int way, boolean lights) { boolean deep = way == DEEP;
     byte[] memory = this.memory;
     int pixels = this.pixels;
     int rowBytes = this.rowBytes;
@@ -343,7 +310,8 @@ public final class PlainPainter {
     int loss = Math.max(stepDropped, 0) & 15;
     Planes planes = this.planes;
     Strides strides = this.strides;
-    int change = planes.across[Planes.WEIGHT];
+    // Each store would have C read the planes again.
+int change = planes.across[Planes.WEIGHT];
     int uAcross = planes.across[Planes.WEIGHTED_U];
     int vAcross = planes.across[Planes.WEIGHTED_V];
     int lightAcross = planes.across[Planes.LIGHT];
@@ -354,7 +322,7 @@ public final class PlainPainter {
     int firstWeight = planes.at(Planes.WEIGHT, 0, 0);
     int firstU = planes.at(Planes.WEIGHTED_U, 0, 0);
     int firstV = planes.at(Planes.WEIGHTED_V, 0, 0);
-    int firstLight = planes.at(Planes.LIGHT, 0, 0);
+    int firstLight = planes.at(Planes.LIGHT, 0, 0); int step = pack(uAcross + HALF, vAcross + HALF);
     int next = strides.first();
     do {
       int start = Raw.u16(memory, pool + link + Runs.START);
@@ -363,28 +331,31 @@ public final class PlainPainter {
       int x = Runs.column(start);
       int row = Runs.row(start);
       while (left != 0) {
-        // GCC would keep each plane's value for the row on the stack, though most rows have one
-        // stride.
+        // Most runs are one stride, so a row's part of each plane is not worth keeping.
         row = Core.hasManyRegisters() ? Core.settle(row) : row;
+        int u = firstU + uAcross * x + uDown * row;
+        int v = firstV + vAcross * x + vDown * row;
+        int uv = pack(u, v);
+        int count = left;
+        if (way != AFFINE) {
         int weight = firstWeight + change * x + weightDown * row;
         int up = deep ? TextureWalk.bitsShort(weight) : 0;
-        int count = Math.min(left, deep ? deepStride(up) : stride);
+        count = Math.min(left, deep ? deepStride(up) : stride);
         if (deep && mipmapsVary) {
           next = turnToMipmap(mipmaps.atWeight(weight), next);
         }
-
         int reciprocal = TextureWalk.reciprocal(weight, up);
-        int u = TextureWalk.divide(firstU + uAcross * x + uDown * row, up, reciprocal);
-        int v = TextureWalk.divide(firstV + vAcross * x + vDown * row, up, reciprocal);
+        u = TextureWalk.divide(u, up, reciprocal);
+        v = TextureWalk.divide(v, up, reciprocal);
         weight += change * (count - 1);
         up = deep ? TextureWalk.bitsShort(weight) : 0;
         reciprocal = TextureWalk.reciprocal(weight, up);
         int stepU = TextureWalk.slope(u, uAcross, change, reciprocal);
         int stepV = TextureWalk.slope(v, vAcross, change, reciprocal);
         int multiplier = deep ? up + Math.max(-stepDropped, 0) : 0;
-
-        int step = (stepV << multiplier >> loss << 16) + (stepU << multiplier >> loss);
-        int uv = paint + (v >> dropped << 16) + (u >> dropped);
+        step = (stepV << multiplier >> loss << 16) + (stepU << multiplier >> loss);
+        uv = paint + (v >> dropped << 16) + (u >> dropped);
+        }
         int at = pixels + row * rowBytes + 2 * x;
         int light = lights ? firstLight + lightAcross * x + lightDown * row : 0;
         strides.put(next, at, at + 2 * count, uv, step);
