@@ -110,12 +110,15 @@ final class ClusterCache {
     for (int other = start;
         slot == Slot.NONE && other != end;
         other += Raw.s32(memory, other + Slot.SIZE)) {
-      if (Raw.s32(memory, other + Slot.OWNER) != Slot.NONE
-          && Raw.u8(memory, other + Slot.MAY_BE_THIN) != 0) {
+      if (!isFree(other) && Raw.u8(memory, other + Slot.MAY_BE_THIN) != 0) {
         makeThin(other, other, left);
-        last = other;
-        tooLarge = Integer.MAX_VALUE;
-        slot = find(item, size);
+        // Only the gap after it has grown.
+        int gap = other + Raw.s32(memory, other + Slot.SIZE);
+        if (gap != end && isFree(gap)) {
+          last = gap;
+          tooLarge = Math.max(tooLarge, join(gap) - gap + 1);
+          slot = find(item, size);
+        }
       }
     }
     if (slot != Slot.NONE && thin) {
@@ -196,11 +199,8 @@ final class ClusterCache {
         last = start;
       }
       int next = block + Raw.s32(memory, block + Slot.SIZE);
-      if (Raw.s32(memory, block + Slot.OWNER) == Slot.NONE) {
-        while (next != end && Raw.s32(memory, next + Slot.OWNER) == Slot.NONE) {
-          next += Raw.s32(memory, next + Slot.SIZE);
-        }
-        Raw.put32(memory, block + Slot.SIZE, next - block);
+      if (isFree(block)) {
+        next = join(block);
         if (next - block >= size) {
           Raw.put32(memory, block + Slot.OWNER, item);
           Raw.put32(memory, item + ClusterList.SLOT, block);
@@ -210,6 +210,22 @@ final class ClusterCache {
       }
       block = next;
     }
+  }
+
+  /** Adds to a gap those that follow it, and returns its end. */
+  @Inline
+  private int join(int gap) {
+    int next = gap + Raw.s32(memory, gap + Slot.SIZE);
+    while (next != end && isFree(next)) {
+      next += Raw.s32(memory, next + Slot.SIZE);
+    }
+    Raw.put32(memory, gap + Slot.SIZE, next - gap);
+    return next;
+  }
+
+  @Inline
+  private boolean isFree(int block) {
+    return Raw.s32(memory, block + Slot.OWNER) == Slot.NONE;
   }
 
   @Inline

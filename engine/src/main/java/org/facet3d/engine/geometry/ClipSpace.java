@@ -75,8 +75,6 @@ public final class ClipSpace {
     return ORIGIN * 16 + pixels * 8 + 7;
   }
 
-
-
   /** Scales the space for a sphere at a depth, whose centre is at most so far off the axis. */
   public void fit(long depth, long aside, long radius) {
     long extent = (aside + radius >> 4) * Math.max(view.focal, Fixed.ONE / 4) >> 12;
@@ -176,7 +174,9 @@ public final class ClipSpace {
     Raw.put16(to, vertex + Slot.VERTEX_X, toScreen(x << up, reciprocal, centerX) >>> 16);
     Raw.put16(to, vertex + Slot.VERTEX_Y, toScreen(y << up, reciprocal, centerY) >>> 16);
     int word =
-        fixedDivisor == 0 ? inverseDepthWord(Arithmetic.multiplyQ16(inverseDepthScale << up, reciprocal)) : linearWord(w);
+        fixedDivisor == 0
+            ? inverseDepthWord(Arithmetic.multiplyQ16(inverseDepthScale << up, reciprocal))
+            : linearWord(w);
     Raw.put32(to, vertex + Slot.VERTEX_INVERSE_DEPTH, word);
   }
 
@@ -192,7 +192,8 @@ public final class ClipSpace {
   }
 
   @Inline
-  static int inverseDepthWord(int inverseDepth) { return inverseDepth << (32 - INVERSE_DEPTH_BITS);
+  static int inverseDepthWord(int inverseDepth) {
+    return inverseDepth << (32 - INVERSE_DEPTH_BITS);
   }
 
   @NoInline

@@ -1,6 +1,6 @@
 package org.facet3d.engine.geometry;
-import org.facet3d.device.Arithmetic;
 
+import org.facet3d.device.Arithmetic;
 import org.facet3d.device.Const;
 import org.facet3d.device.Core;
 import org.facet3d.device.Hot;
@@ -73,7 +73,7 @@ public final class VertexStage {
    * Projects vertices in perspective, or gives up at one whose depth would need scaling first.
    *
    * @param m {@link Projection#biased}, as a pointer of its own for the sake of short offsets
- * @param next goes up to the end, through a list of numbers or else through the slot's vertices
+   * @param next goes up to the end, through a list of numbers or else through the slot's vertices
    */
   @Inline
   private boolean projectEach(
@@ -91,7 +91,7 @@ public final class VertexStage {
     int scale = space.inverseDepthScale();
     int from = stored;
     // A core that cannot multiply wide would split the scale again for each vertex.
-int scaleHigh = Core.settle(scale >> 16);
+    int scaleHigh = Core.settle(scale >> 16);
     int scaleLow = Core.settle(scale & 0xFFFF);
     // With registers to spare, the matrix is read once.
     boolean held = Core.hasManyRegisters();
@@ -124,11 +124,14 @@ int scaleHigh = Core.settle(scale >> 16);
       int reciprocal = Core.settle(Reciprocals.ofUsualDepth(w));
       Raw.put32(
           memory,
-          to + Slot.VERTEX_INVERSE_DEPTH, ClipSpace.inverseDepthWord(Core.hasDivide()
-              ? Arithmetic.multiplyQ16(scale, reciprocal) : Core.settle(scaleLow * reciprocal >> 16) + scaleHigh * reciprocal));
+          to + Slot.VERTEX_INVERSE_DEPTH,
+          ClipSpace.inverseDepthWord(
+              Core.hasDivide()
+                  ? Arithmetic.multiplyQ16(scale, reciprocal)
+                  : Core.settle(scaleLow * reciprocal >> 16) + scaleHigh * reciprocal));
       if (!Core.hasDivide()) {
-// Its table needs the registers, and reading again is cheaper than setting aside.
-from = Core.settle(from);
+        // Its table needs the registers, and reading again is cheaper than setting aside.
+        from = Core.settle(from);
         x = Raw.u16(source, from);
         y = Raw.u16(source, from + 2);
         z = Raw.u16(source, from + 4);

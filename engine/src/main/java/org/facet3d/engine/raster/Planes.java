@@ -86,7 +86,12 @@ public final class Planes {
       return;
     }
     // Up to 14 bits: one is spare, since a negative side may be one longer than the length says.
-    int up; if (length >> 10 == 0) { up = length >> 7 == 0 ? 7 : 4; } else { up = length >> 12 == 0 ? 2 : 0; }
+    int up;
+    if (length >> 10 == 0) {
+      up = length >> 7 == 0 ? 7 : 4;
+    } else {
+      up = length >> 12 == 0 ? 2 : 0;
+    }
     fromSecond = false;
     secondAcross = cy << up;
     secondDown = -cx << up;

@@ -183,7 +183,7 @@ public final class SpanBuffer {
     int head = toHeads + 4 * (top + ends.rowOf(row));
     int rowStart = (ends.rowOf(row) << Runs.COLUMN_BITS) - ClipSpace.ORIGIN;
     // With registers to spare, the fields that each new segment changes stay in them.
-boolean held = Core.hasManyRegisters();
+    boolean held = Core.hasManyRegisters();
     int latest = lastSegment;
     int links = siblings;
     int toLinks = this.toLinks;

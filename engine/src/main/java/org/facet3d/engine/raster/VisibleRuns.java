@@ -116,13 +116,21 @@ public final class VisibleRuns {
   private void claimRows(RowEnds ends) {
     byte[] depths = strip.depth;
     int step = across;
+    int below = ends.rowOf(ends.first);
+    // For column 0 of the screen in each row: its depth's address, the polygon's depth and its
+    // place.
+    int rowStart = strip.depthAt(0, top + below) - strip.stride;
+    int rowDepth = inverseDepthAt(-ClipSpace.ORIGIN, below - 1);
+    int rowPlace = (below - 1 << Runs.COLUMN_BITS) - ClipSpace.ORIGIN;
     for (int row = ends.first; !ends.isStop(row); row += RowEnds.ROW_BYTES) {
+      rowStart += strip.stride;
+      rowDepth += down;
+      rowPlace += 1 << Runs.COLUMN_BITS;
       int start = Raw.u16(memory, row + RowEnds.START);
-      int below = ends.rowOf(row);
-      int toPlace = strip.depthAt(ClipSpace.ORIGIN, top + below) - (below << Runs.COLUMN_BITS + 1);
-      int at = strip.depthAt(start, top + below);
-      int last = at + 2 * (Raw.u16(memory, row + RowEnds.END) - start);
-      int inverseDepth = inverseDepthAt(start - ClipSpace.ORIGIN, below);
+      int toPlace = rowStart - 2 * rowPlace;
+      int at = rowStart + 2 * start;
+      int last = rowStart + 2 * Raw.u16(memory, row + RowEnds.END);
+      int inverseDepth = rowDepth + step * start;
       while (at - last < 0) {
         int from = at;
         if (last - at > 4 * 4 && inverseDepth >>> 16 > Raw.u16(depths, at)) {

@@ -295,12 +295,13 @@ public final class PlainPainter {
   }
 
   /**
-   * Lists as many strides for each run as perspective needs, and returns the end of those that are still to be painted. Each is exact at both its ends, so that it
-   * never strays into a neighbour in an atlas. Where a deep surface's weight is a quarter, strides
-   * are half as long.
+   * Lists as many strides for each run as perspective needs, and returns the end of those that are
+   * still to be painted. Each is exact at both its ends, so that it never strays into a neighbour
+   * in an atlas. Where a deep surface's weight is a quarter, strides are half as long.
    */
   @Inline
-  private int plot(int pool, int link, int way, boolean lights) { boolean deep = way == DEEP;
+  private int plot(int pool, int link, int way, boolean lights) {
+    boolean deep = way == DEEP;
     byte[] memory = this.memory;
     int pixels = this.pixels;
     int rowBytes = this.rowBytes;
@@ -311,7 +312,7 @@ public final class PlainPainter {
     Planes planes = this.planes;
     Strides strides = this.strides;
     // Each store would have C read the planes again.
-int change = planes.across[Planes.WEIGHT];
+    int change = planes.across[Planes.WEIGHT];
     int uAcross = planes.across[Planes.WEIGHTED_U];
     int vAcross = planes.across[Planes.WEIGHTED_V];
     int lightAcross = planes.across[Planes.LIGHT];
@@ -322,7 +323,8 @@ int change = planes.across[Planes.WEIGHT];
     int firstWeight = planes.at(Planes.WEIGHT, 0, 0);
     int firstU = planes.at(Planes.WEIGHTED_U, 0, 0);
     int firstV = planes.at(Planes.WEIGHTED_V, 0, 0);
-    int firstLight = planes.at(Planes.LIGHT, 0, 0); int step = pack(uAcross + HALF, vAcross + HALF);
+    int firstLight = planes.at(Planes.LIGHT, 0, 0);
+    int step = pack(uAcross + HALF, vAcross + HALF);
     int next = strides.first();
     do {
       int start = Raw.u16(memory, pool + link + Runs.START);
@@ -338,23 +340,23 @@ int change = planes.across[Planes.WEIGHT];
         int uv = pack(u, v);
         int count = left;
         if (way != AFFINE) {
-        int weight = firstWeight + change * x + weightDown * row;
-        int up = deep ? TextureWalk.bitsShort(weight) : 0;
-        count = Math.min(left, deep ? deepStride(up) : stride);
-        if (deep && mipmapsVary) {
-          next = turnToMipmap(mipmaps.atWeight(weight), next);
-        }
-        int reciprocal = TextureWalk.reciprocal(weight, up);
-        u = TextureWalk.divide(u, up, reciprocal);
-        v = TextureWalk.divide(v, up, reciprocal);
-        weight += change * (count - 1);
-        up = deep ? TextureWalk.bitsShort(weight) : 0;
-        reciprocal = TextureWalk.reciprocal(weight, up);
-        int stepU = TextureWalk.slope(u, uAcross, change, reciprocal);
-        int stepV = TextureWalk.slope(v, vAcross, change, reciprocal);
-        int multiplier = deep ? up + Math.max(-stepDropped, 0) : 0;
-        step = (stepV << multiplier >> loss << 16) + (stepU << multiplier >> loss);
-        uv = paint + (v >> dropped << 16) + (u >> dropped);
+          int weight = firstWeight + change * x + weightDown * row;
+          int up = deep ? TextureWalk.bitsShort(weight) : 0;
+          count = Math.min(left, deep ? deepStride(up) : stride);
+          if (deep && mipmapsVary) {
+            next = turnToMipmap(mipmaps.atWeight(weight), next);
+          }
+          int reciprocal = TextureWalk.reciprocal(weight, up);
+          u = TextureWalk.divide(u, up, reciprocal);
+          v = TextureWalk.divide(v, up, reciprocal);
+          weight += change * (count - 1);
+          up = deep ? TextureWalk.bitsShort(weight) : 0;
+          reciprocal = TextureWalk.reciprocal(weight, up);
+          int stepU = TextureWalk.slope(u, uAcross, change, reciprocal);
+          int stepV = TextureWalk.slope(v, vAcross, change, reciprocal);
+          int multiplier = deep ? up + Math.max(-stepDropped, 0) : 0;
+          step = (stepV << multiplier >> loss << 16) + (stepU << multiplier >> loss);
+          uv = paint + (v >> dropped << 16) + (u >> dropped);
         }
         int at = pixels + row * rowBytes + 2 * x;
         int light = lights ? firstLight + lightAcross * x + lightDown * row : 0;
