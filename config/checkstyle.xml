@@ -10,7 +10,7 @@
   <!-- The renderer's layers are public only to one another, so not every method is API. -->
   <module name="SuppressionSingleFilter">
     <property name="checks" value="MissingJavadocMethod"/>
-    <property name="files" value="engine.(asset|frame|geometry|lines|raster|shade|shadow|sky).[A-Za-z]+\.java"/>
+    <property name="files" value="engine.(asset|effect|frame|geometry|lines|matcap|raster|shade|shadow|sky).[A-Za-z]+\.java"/>
   </module>
   <!-- So are the asset compiler's stages. -->
   <module name="SuppressionSingleFilter">
