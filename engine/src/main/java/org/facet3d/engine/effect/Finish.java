@@ -105,6 +105,8 @@ final class Finish implements Finisher, StridePainter {
         loops.cutUsualFace();
       } else if (cuts) {
         loops.cutFace();
+      } else if (filters && !dithers && !strip.highByteFirst) {
+        loops.filterUsualFace();
       } else if (filters) {
         loops.filterFace();
       } else if (usual) {

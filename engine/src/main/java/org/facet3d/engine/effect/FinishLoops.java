@@ -106,6 +106,11 @@ final class FinishLoops {
   }
 
   @NoInline
+  void filterUsualFace() {
+    paint(FILTERED, FACE | SMOOTH | IN_ORDER, 0);
+  }
+
+  @NoInline
   void filterFace() {
     paint(FILTERED, FACE | SMOOTH | MAYBE_DITHERED, 0);
   }
