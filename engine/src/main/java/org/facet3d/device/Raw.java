@@ -19,7 +19,9 @@ public final class Raw {
   private static final VarHandle INTS =
       MethodHandles.byteArrayViewVarHandle(int[].class, ByteOrder.LITTLE_ENDIAN);
 
-  private Raw() {}
+  private static final VarHandle LONGS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
+
+private Raw() {}
 
   /** The address of {@code bytes[offset]}. */
   public static int address(@Const byte[] bytes, int offset) {
@@ -82,9 +84,9 @@ public final class Raw {
 
   /** Writes the same 32 bits four times from a multiple of four, and returns the next address. */
   public static int put128(byte[] bytes, int address, int value) {
-    for (int i = 0; i < 16; i += 4) {
-      put32(bytes, address + i, value);
-    }
+    long pair = Integer.toUnsignedLong(value) * 0x100000001L;
+LONGS.set(bytes, aligned(address, 4), pair);
+LONGS.set(bytes, address + 8, pair);
     return address + 16;
   }
 

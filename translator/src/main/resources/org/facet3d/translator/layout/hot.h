@@ -4,6 +4,11 @@
  */
 #if defined(__GNUC__) && !defined(__clang__) && defined(__OPTIMIZE__)
 
+/* The pragma hides this, but cannot give back the high registers that it takes from a Cortex-M0+. */
+#ifdef __OPTIMIZE_SIZE__
+#define PREFIX_NO_HIGH_REGISTERS
+#endif
+
 /* A loop stays a loop: the memset of a C library built for size stores one byte at a time. */
 #pragma GCC optimize("O2", "no-tree-loop-distribute-patterns")
 

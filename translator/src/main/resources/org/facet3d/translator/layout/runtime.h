@@ -194,7 +194,7 @@ PREFIX_INLINE int32_t prefix_core_settle(int32_t value) {
 }
 
 PREFIX_INLINE int32_t prefix_core_keep_high(int32_t value) {
-#if defined(__thumb__) && !defined(__thumb2__)
+#if defined(__thumb__) && !defined(__thumb2__) && !defined(PREFIX_NO_HIGH_REGISTERS)
   __asm__ volatile("" : "+h"(value));
 #endif
   return value;
