@@ -19,9 +19,10 @@ public final class Raw {
   private static final VarHandle INTS =
       MethodHandles.byteArrayViewVarHandle(int[].class, ByteOrder.LITTLE_ENDIAN);
 
-  private static final VarHandle LONGS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
+  private static final VarHandle LONGS =
+      MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
 
-private Raw() {}
+  private Raw() {}
 
   /** The address of {@code bytes[offset]}. */
   public static int address(@Const byte[] bytes, int offset) {
@@ -85,8 +86,8 @@ private Raw() {}
   /** Writes the same 32 bits four times from a multiple of four, and returns the next address. */
   public static int put128(byte[] bytes, int address, int value) {
     long pair = Integer.toUnsignedLong(value) * 0x100000001L;
-LONGS.set(bytes, aligned(address, 4), pair);
-LONGS.set(bytes, address + 8, pair);
+    LONGS.set(bytes, aligned(address, 4), pair);
+    LONGS.set(bytes, address + 8, pair);
     return address + 16;
   }
 

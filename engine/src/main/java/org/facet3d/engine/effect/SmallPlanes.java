@@ -92,7 +92,7 @@ final class SmallPlanes {
     face.toneDown = down;
   }
 
-  /** A channel at the first corner's pixel, with so many fraction bits. */
+  /** A channel at the face's own pixel, with so many fraction bits. */
   @Inline
   private static int origin(SmallFace face, int a, int b, int c, int channel, int bits) {
     int atA = Rgb.channel(a, channel);

@@ -4,7 +4,8 @@
  */
 #if defined(__GNUC__) && !defined(__clang__) && defined(__OPTIMIZE__)
 
-/* The pragma hides this, but cannot give back the high registers that it takes from a Cortex-M0+. */
+/* The pragma hides this, but cannot give back the high registers that it takes from a Cortex-M0+.
+ */
 #ifdef __OPTIMIZE_SIZE__
 #define PREFIX_NO_HIGH_REGISTERS
 #endif
