@@ -269,7 +269,8 @@ public final class Strip {
         at = Raw.put128(buffer, at, word);
         at = Raw.put128(buffer, at, word);
         at = Raw.put128(buffer, at, word);
-      } while (at != stop);
+        // The JVM can count such a loop, and then checks no store's bounds.
+      } while (at < stop);
       row += step;
     } while (row != end);
   }
