@@ -66,7 +66,8 @@ final class EdgeStage {
 
   /** The most bytes that {@link #list} will take. */
   int bytesFor(LineStyle style) {
-    int edgeCount = hasEdges() ? EdgeFormat.count(batch.bytes, edgeBlock()) : batch.triangleCount;
+    int edgeCount =
+        hasEdges() ? EdgeFormat.count(batch.bytes, edgeBlock(batch.cluster)) : batch.triangleCount;
     propsLeft = Math.min(edgeCount, EdgeEntries.MAX_PROPS);
     return (style.solid ? batch.triangleCount * Slot.ENTRY_BYTES : 0)
         + (edgeCount + propsLeft) * EdgeEntries.BYTES;
@@ -88,13 +89,12 @@ final class EdgeStage {
     Raw.put32(memory, slot + EdgeEntries.FIRST, entry);
     facing.select(batch.instance.boneOf(batch.cluster), batch.back);
     if (hasEdges() && style.lastKind == EdgeFormat.FINEST && !batch.mayClip) {
-      facing.sortByWinding(
-          batch, memory, 2 * Raw.u8(batch.bytes, edgeBlock() + EdgeFormat.PAIR_COUNT));
+      facing.sortByWinding(batch, memory, pairedIn(batch.cluster));
     } else {
       facing.sort(batch, memory, source, vertices);
     }
     if (hasEdges()) {
-      listEdges(edgeBlock(), style.lastKind);
+      listEdges(edgeBlock(batch.cluster), style.lastKind);
     } else {
       listTriangles();
     }
@@ -103,9 +103,14 @@ final class EdgeStage {
   }
 
   @Inline
-  private int edgeBlock() {
-    return batch.instance.asset.start
-        + Raw.s32(batch.bytes, batch.cluster + AssetFormat.CLUSTER_EDGES);
+  private int edgeBlock(int cluster) {
+    return batch.instance.asset.start + Raw.s32(batch.bytes, cluster + AssetFormat.CLUSTER_EDGES);
+  }
+
+  /** How many of a cluster's first triangles are in pairs that face one way. */
+  @Inline
+  private int pairedIn(int cluster) {
+    return 2 * Raw.u8(batch.bytes, edgeBlock(cluster) + EdgeFormat.PAIR_COUNT);
   }
 
   /** Clips the line between two of the batch's vertices, and tells whether any of it is left. */
@@ -245,8 +250,16 @@ final class EdgeStage {
   @NoInline
   boolean isNeighborShown(int edge, int link, boolean surely) {
     int other = batch.cluster + EdgeFormat.distance(link);
-    int triangle = trianglesOf(other) + EdgeFormat.neighbor(edge) * AssetFormat.TRIANGLE_BYTES;
-    return facing.isShown(batch.bytes, triangle, sourceOf(other), verticesOf(other), surely);
+    int number = EdgeFormat.neighbor(edge);
+    // Its own cluster may judge the second half of a pair by the first.
+    int first = surely && number < pairedIn(other) ? number & ~1 : number;
+    for (; number >= first; number--) {
+      int triangle = trianglesOf(other) + number * AssetFormat.TRIANGLE_BYTES;
+      if (!facing.isShown(batch.bytes, triangle, sourceOf(other), verticesOf(other), surely)) {
+        return false;
+      }
+    }
+    return true;
   }
 
   /**

@@ -263,14 +263,13 @@ public final class Strip {
     bytes = bytes + BLOCK_BYTES - 1 & -BLOCK_BYTES;
     do {
       int at = row & ~3;
-      int stop = at + bytes;
-      do {
+      // A counted loop spares the JVM a check of each store's bounds.
+      for (int blocks = bytes / BLOCK_BYTES; blocks > 0; blocks--) {
         at = Raw.put128(buffer, at, word);
         at = Raw.put128(buffer, at, word);
         at = Raw.put128(buffer, at, word);
         at = Raw.put128(buffer, at, word);
-        // The JVM can count such a loop, and then checks no store's bounds.
-      } while (at < stop);
+      }
       row += step;
     } while (row != end);
   }

@@ -121,10 +121,10 @@ class LineArtTest {
   void wireShowsTheSidesOfFrontFacesFromAnyCamera() {
     Random random = new Random(4);
     int checked = 0;
-    for (int round = 0; round < 40; round++) {
+    for (int round = 0; round < 250; round++) {
       Draftsman draftsman = Draftsman.random(random, 200, 151, 0.6 + round % 5 * 0.6);
       Instance torus = Glass.instanceOf(round % 2 == 0 ? FOR_ALL : FOR_WIRE, Shading.WIRE);
-      // A speck in view takes the torus off the path for lone models.
+      // A second object in view must change nothing.
       Instance speck = new Instance(Shapes.box(0));
       speck.setScale(1);
       speck.setVisible(round % 4 == 0);
