@@ -38,7 +38,7 @@ public final class Supersampler implements Antialiaser {
     pixels.beginFrame(rows >> 1, samples.background & 0xFFFF);
     pixels.sentRows = 1;
     dithers = worker.tools.dithered;
-    worker.tools.dithered = false;
+
     return rows >> 1;
   }
 

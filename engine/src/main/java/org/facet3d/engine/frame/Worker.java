@@ -235,6 +235,7 @@ public final class Worker {
     this.layers = layers;
     tools.projection.instance = null;
     tools.batch.materialUser = null;
+    tools.dithered = false;
     if (list.styler != null) {
       list.styler.beginFrame();
     }
