@@ -115,7 +115,7 @@ class TexturesTest extends InBrowser {
     drop(Files.writeString(home.resolve("sail.gltf"), gltf));
     expectText("#toasts", "add the model and that file together");
     drop(home.resolve("sail.gltf"), Files.write(home.resolve("sail.bin"), corners.array()));
-    expectText("#after-caption", "1 triangles");
+    expectText("#after-caption", "1 triangle,");
   }
 
   /** A picture of one colour, but for a corner, so that it stays a texture. */
