@@ -13,7 +13,10 @@ import org.facet3d.testing.Needs;
 
 /** Builds C and C++ for this computer against the library, which is compiled once for all tests. */
 public final class HostCompiler {
-  private static final Path LIBRARY = Checkout.root().resolve("boards/target/host-library");
+  /** Tests run in several JVMs at once, and one must not link what another is still writing. */
+  private static final Path LIBRARY =
+      Checkout.root().resolve("boards/target/host-library/" + ProcessHandle.current().pid());
+
   private static List<String> objects;
 
   private HostCompiler() {}
