@@ -6,6 +6,7 @@ import java.nio.IntBuffer;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import org.facet3d.importer.Natives;
 import org.lwjgl.system.MemoryUtil;
 import org.lwjgl.util.meshoptimizer.MeshOptimizer;
 
@@ -22,6 +23,10 @@ public final class Collapser {
   /** One of meshoptimizer's ways to reduce; returns the number of indices written. */
   private interface Call {
     long run(IntBuffer result, IntBuffer indices, FloatBuffer positions);
+  }
+
+  static {
+    Natives.load(MeshOptimizer.class);
   }
 
   private Collapser() {}

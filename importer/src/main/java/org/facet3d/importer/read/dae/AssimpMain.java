@@ -3,6 +3,7 @@ package org.facet3d.importer.read.dae;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import org.facet3d.importer.BadInputException;
+import org.facet3d.importer.Natives;
 import org.facet3d.importer.read.io.ChildJvm;
 import org.facet3d.importer.read.io.Damage;
 import org.lwjgl.assimp.AIPropertyStore;
@@ -21,6 +22,7 @@ final class AssimpMain {
 
   /** Assimp gets bytes, not a path, and its reader of DAE opens no files. */
   private static NativeScene read(ByteBuffer bytes) {
+    Natives.load(Assimp.class);
     AIPropertyStore options = Assimp.aiCreatePropertyStore();
 
     Assimp.aiSetImportPropertyInteger(options, Assimp.AI_CONFIG_IMPORT_NO_SKELETON_MESHES, 1);

@@ -3,6 +3,7 @@ package org.facet3d.importer.read.gltf;
 import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.Optional;
+import org.facet3d.importer.Natives;
 import org.facet3d.importer.read.io.Json;
 import org.facet3d.importer.read.io.Limits;
 import org.lwjgl.util.meshoptimizer.MeshOptimizer;
@@ -33,6 +34,7 @@ final class GltfMeshopt {
     if (count == 0 || !isLayoutAllowed(mode, filter, count, stride)) {
       throw view.fault("has a layout that its mode does not allow");
     }
+    Natives.load(MeshOptimizer.class);
     ByteBuffer source = ByteBuffer.allocateDirect(packed.remaining()).put(packed).flip();
     ByteBuffer result = GltfData.littleEndian(ByteBuffer.allocateDirect(count * stride));
     int status =

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.Map;
 import org.facet3d.importer.BadInputException;
+import org.facet3d.importer.Natives;
 import org.lwjgl.PointerBuffer;
 import org.lwjgl.util.ktx.KTX;
 import org.lwjgl.util.ktx.ktxTexture2;
@@ -22,6 +23,7 @@ final class KtxMain {
 
   /** The largest level's pixels, as 0xAARRGGBB. */
   private static int[] decode(ByteBuffer bytes) {
+    Natives.load(KTX.class);
     PointerBuffer result = PointerBuffer.allocateDirect(1);
     require(
         KTX.ktxTexture2_CreateFromMemory(bytes, KTX.KTX_TEXTURE_CREATE_LOAD_IMAGE_DATA_BIT, result)
