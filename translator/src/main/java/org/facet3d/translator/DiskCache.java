@@ -50,8 +50,12 @@ public record DiskCache(Path folder) {
   private void dropUnused() throws IOException {
     long oldest = Instant.now().minus(KEPT_UNUSED).toEpochMilli();
     try (Stream<Path> files = Files.list(Files.createDirectories(folder))) {
-      for (Path file : files.filter(file -> file.toFile().lastModified() < oldest).toList()) {
-        Files.deleteIfExists(file);
+      for (Path file : files.toList()) {
+        // A file that is absent has no age: another process's linker may be about to make it anew.
+        long used = file.toFile().lastModified();
+        if (used != 0 && used < oldest) {
+          Files.deleteIfExists(file);
+        }
       }
     }
   }
