@@ -94,6 +94,10 @@
             <argLine>-XX:+UseSerialGC -Djava.awt.headless=true</argLine>
             <!-- Most tests keep one core busy with a compiler, an emulator or a browser. -->
             <forkCount>2</forkCount>
+            <!-- Keeps the developer's own boards and assets out of the tests. -->
+            <environmentVariables>
+              <XDG_CONFIG_HOME>${project.build.directory}/config</XDG_CONFIG_HOME>
+            </environmentVariables>
           </configuration>
         </plugin>
       </plugins>

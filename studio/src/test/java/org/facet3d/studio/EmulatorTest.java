@@ -209,12 +209,11 @@ class EmulatorTest extends InBrowser {
     expectKeysToPlay();
     List<Runnable> endings =
         List.of(
-            () -> button("Rebuild").click(),
+            this::restart,
             () -> page.keyboard().press("x"),
             () -> hosts().forEach(ProcessHandle::destroyForcibly));
     for (Runnable ending : endings) {
-      button("Rebuild").click();
-      expectText("#emulator-state", "Running");
+      restart();
       button("Record GIF").click();
       assertThat(button("Stop GIF")).isVisible();
       int start = frame();
@@ -258,6 +257,22 @@ class EmulatorTest extends InBrowser {
     assertTrue(fps > 6 && fps <= 8.2, costs);
     await(() -> pixels("#screen")[9 * 64 + (int) Math.round(1000 / fps) / 4] == 0xFFFFFFFF);
     look("prediction");
+  }
+
+  /** The old run goes on until the files are saved, so "Running" alone does not show a new one. */
+  private void restart() {
+    page.locator("#emulator-state")
+        .evaluate(
+            """
+            state => {
+              window.rebuilt = false;
+              new MutationObserver(() => (rebuilt ||= state.textContent.startsWith("Building")))
+                .observe(state, { childList: true });
+            }
+            """);
+    button("Rebuild").click();
+    await(() -> (boolean) page.evaluate("rebuilt"));
+    expectRunning();
   }
 
   private void expectKeysToPlay() {

@@ -37,7 +37,7 @@ class FilesTest extends InBrowser {
     expectText("#list-view", "Nothing here yet");
     look("no-assets");
     drop(Files.writeString(home.resolve("broken.glb"), "glTF, but no more"));
-    expectText("#toasts", "broken.glb: ");
+    expectToast("broken.glb: ");
     assertFalse(Files.exists(project.resolve("broken.glb")));
     look("bad-import");
     button("Dismiss").click();
@@ -49,7 +49,7 @@ class FilesTest extends InBrowser {
     awaitPicture("#model-picture", cube());
     button("Save to My Assets").click();
     button("Save").click();
-    expectText("#toasts", "Saved to My Assets as cube");
+    expectToast("Saved to My Assets as cube");
 
     drop(Files.write(home.resolve("<b>box.zip"), Download.zip("box", cubeFiles()).content()));
     assertThat(page.locator("#file-title")).hasText("<b>box.zip");
@@ -85,7 +85,7 @@ class FilesTest extends InBrowser {
     expectText("#files", "no files yet");
     drop(kit);
     awaitPicture("#model-picture", cube());
-    expectText("#toasts", "cube.blend");
+    expectToast("cube.blend");
     assertThat(page.locator("#files a")).hasCount(4);
 
     link("atlas.png").click();
@@ -131,7 +131,7 @@ class FilesTest extends InBrowser {
     button("Rename").press("Enter");
     look("rename");
     answer("build/Hawk");
-    expectText("#toasts", "would not show in the list");
+    expectToast("would not show in the list");
     button("Rename").press("Enter");
     answer("Hawk");
     expectText("#file-title", "Hawk.cfmesh.json");

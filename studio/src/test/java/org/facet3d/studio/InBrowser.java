@@ -96,6 +96,14 @@ abstract class InBrowser {
                 .setViewportSize(1360, 860)
                 .setPermissions(List.of("clipboard-read", "clipboard-write")));
     context.setDefaultTimeout(PATIENCE_MILLISECONDS);
+    context.addInitScript(
+        """
+        window.toasted = [];
+        new MutationObserver((changes) => {
+          for (const { target, addedNodes } of changes)
+            if (target.id === "toasts") addedNodes.forEach((it) => toasted.push(it.textContent));
+        }).observe(document, { childList: true, subtree: true });
+        """);
     if (LAG > 0) {
       context.addInitScript(
           """
@@ -186,6 +194,13 @@ abstract class InBrowser {
 
   void expectText(String selector, String text) {
     assertThat(page.locator(selector)).containsText(text);
+  }
+
+  /** A toast lasts only seconds, so this looks among all since the last one that was expected. */
+  void expectToast(String text) {
+    String take =
+        "text => toasted.splice(0, toasted.findIndex((it) => it.includes(text)) + 1).length > 0";
+    await(() -> (boolean) page.evaluate(take, text));
   }
 
   /** Waits for the first build, and fails with its problems as soon as it has any. */

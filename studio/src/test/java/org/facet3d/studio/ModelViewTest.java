@@ -105,6 +105,19 @@ class ModelViewTest extends InBrowser {
       page.keyboard().press(key);
     }
     expectText("#model-hint", "You are at 0.00, 0.00, ");
+    // The page itself lets the key go, since a test that is late would fly through the wall.
+    page.locator("#model-stage")
+        .evaluate(
+            """
+            async (stage) => {
+              const { camera } = await import("./model-camera.js");
+              const watch = () =>
+                camera.view().eye[2] < 0.69
+                  ? stage.dispatchEvent(new KeyboardEvent("keyup", { code: "KeyW" }))
+                  : requestAnimationFrame(watch);
+              watch();
+            }
+            """);
     page.keyboard().down("Shift");
     page.keyboard().down("w");
     await(() -> eye()[2] < 0.7);

@@ -114,7 +114,7 @@ class NamesTest extends InBrowser {
     for (String name : List.of("A", "B")) {
       button("Save to My Assets").click();
       answer(name);
-      expectText("#toasts", "as " + name);
+      expectToast("as " + name);
     }
     link("My Assets").click();
     // The second half comes once the next card has taken the first one's place.
@@ -129,7 +129,7 @@ class NamesTest extends InBrowser {
         Files.copy(Checkout.root().resolve("examples/models/car.glb"), home.resolve("fin.glb"));
     page.waitForFileChooser(button("Import a model as a wireframe")::click)
         .setFiles(new Path[] {obj, glb});
-    expectText("#toasts", "Also added: fin2.cfmesh.json");
+    expectToast("Also added: fin2.cfmesh.json");
     assertThat(page.locator("#files a")).hasText(new String[] {"Pyramid", "fin", "fin2"});
     assertEquals(1, new MyAssets(home.resolve("assets")).list().size());
   }

@@ -27,6 +27,7 @@ class NothingLostTest extends InBrowser {
     // The page does not hear of this change before it saves its own.
     List<Route> held = new ArrayList<>();
     page.route("**/api/state", held::add);
+    await(() -> !held.isEmpty());
     write("notes.txt", "theirs");
     type(" mine");
     expectText("#banners", "changed elsewhere");
@@ -34,6 +35,7 @@ class NothingLostTest extends InBrowser {
     look("conflict");
     button("Keep mine").click();
     await(() -> read("notes.txt").equals("one\ntwo mine"));
+    expectText("#save-state", "Saved");
 
     write("notes.txt", "theirs again");
     type("!");
@@ -87,7 +89,7 @@ class NothingLostTest extends InBrowser {
     studio = Studio.open(project, port, home.resolve("assets"));
     page = newTab();
     open("");
-    expectText("#toasts", "recovered");
+    expectToast("recovered");
     assertEquals("one two three", read("notes.txt"));
   }
 

@@ -38,7 +38,7 @@ class TexturesTest extends InBrowser {
     open("kit/models/tile.obj");
     button("Save to My Assets").click();
     answer("Floor");
-    expectText("#toasts", "Saved to My Assets as Floor");
+    expectToast("Saved to My Assets as Floor");
     assertEquals(
         List.of("models/tile.mtl", "models/tile.obj", "textures/oak.png"),
         pathsIn(home.resolve("assets/Floor/files")));
@@ -73,13 +73,13 @@ class TexturesTest extends InBrowser {
     awaitColor(RED);
     byte[] green = picture(GREEN, "png");
     drop(Files.write(home.resolve("diffuse.png"), Arrays.copyOf(green, green.length / 2)));
-    expectText("#toasts", "damaged");
+    expectToast("damaged");
     assertArrayEquals(
         picture(RED, "png"), Files.readAllBytes(project.resolve("b/maps/diffuse.png")));
     drop(Files.write(home.resolve("diffuse.png"), green));
     awaitColor(GREEN);
     drop(Files.write(home.resolve("logo.png"), green));
-    expectText("#toasts", "does not ask for logo.png");
+    expectToast("does not ask for logo.png");
     assertEquals(
         List.of("maps/diffuse.png", "tile.mtl", "tile.obj"), pathsIn(project.resolve("b")));
   }
@@ -113,7 +113,7 @@ class TexturesTest extends InBrowser {
     open("");
     assertThat(page.locator("#home-view")).isVisible();
     drop(Files.writeString(home.resolve("sail.gltf"), gltf));
-    expectText("#toasts", "add the model and that file together");
+    expectToast("add the model and that file together");
     drop(home.resolve("sail.gltf"), Files.write(home.resolve("sail.bin"), corners.array()));
     expectText("#after-caption", "1 triangle,");
   }

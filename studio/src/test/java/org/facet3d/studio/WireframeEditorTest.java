@@ -88,7 +88,7 @@ class WireframeEditorTest extends InBrowser {
     look("lines");
     button("Cyber Fidget").click();
     button("Copy").click();
-    expectText("#toasts", "Copied");
+    expectToast("Copied");
     String copied = (String) page.evaluate("navigator.clipboard.readText()");
     assertTrue(copied.contains("model.setMesh(&cf::gfx::arrow::arrow);"), copied);
     assertEquals(viewer, read("ArrowViewer.java"));
@@ -171,7 +171,7 @@ class WireframeEditorTest extends InBrowser {
     button("Add point").click();
     Locator.ClickOptions corner = new Locator.ClickOptions().setPosition(200, 120);
     page.locator("#stage").click(corner);
-    expectText("#toasts", "up to 96 points");
+    expectToast("up to 96 points");
     page.keyboard().press("m");
     page.locator("#stage").click(corner);
     expectCounts(96, 0);
@@ -208,10 +208,12 @@ class WireframeEditorTest extends InBrowser {
 
   private long litAfterSliding(String key) {
     page.locator("#slider").press(key);
-    int[] before = pixels("#screen");
-    button("Step").click();
-    button("Step").click();
-    await(() -> Math.abs(lit(pixels("#screen")) - lit(before)) > 20);
+    // Two frames from before the key may still be on their way.
+    int last = frame() + 4;
+    for (int i = 0; i < 4; i++) {
+      button("Step").click();
+    }
+    await(() -> frame() >= last);
     return lit(pixels("#screen"));
   }
 

@@ -2,8 +2,10 @@ package org.facet3d.boards.rp2040;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -15,9 +17,11 @@ import org.facet3d.boards.core.Firmware;
 import org.facet3d.boards.core.Optimization;
 import org.facet3d.boards.core.Tool;
 import org.facet3d.boards.library.CLibrary;
+import org.facet3d.desktop.OutputFiles;
 import org.facet3d.desktop.app.AppFiles;
 import org.facet3d.desktop.app.Playback;
 import org.facet3d.importer.Resources;
+import org.facet3d.importer.Scratch;
 import org.facet3d.testing.Checkout;
 import org.facet3d.testing.Needs;
 
@@ -48,7 +52,7 @@ final class Rp2040 {
       throws IOException {
     Needs.program(CORE.tool("gcc").name());
     Path script = install().resolve("run.mjs");
-    Files.writeString(script, Resources.text(Rp2040.class, "run.mjs"));
+    OutputFiles.write(script, Resources.bytes(Rp2040.class, "run.mjs"));
     Firmware firmware = build(playback, files, bufferBytes);
     String elf = firmware.elf().toString();
     Tool objcopy = CORE.tool("objcopy");
@@ -103,16 +107,23 @@ final class Rp2040 {
    */
   private static Path install() throws IOException {
     Needs.program("node");
-    Path home = Files.createDirectories(Checkout.root().resolve("target").resolve(PACKAGE));
+    Path home = Checkout.root().resolve("target").resolve(PACKAGE);
     if (!Files.exists(home.resolve("package-lock.json"))) {
       Needs.program("npm");
-      try {
+      // It gets its name only when it is whole, since another JVM may want it meanwhile.
+      try (Scratch scratch =
+          new Scratch(
+              Files.createTempDirectory(Files.createDirectories(home.getParent()), "npm"))) {
+        Path fresh = Files.createDirectory(scratch.folder().resolve(PACKAGE));
         new Tool("npm", "npm")
             .run(
-                home,
+                fresh,
                 List.of("install", "--prefix", ".", "--ignore-scripts", "--no-audit", PACKAGE));
-      } catch (CoreException e) {
-        Needs.that(false, PACKAGE + " could not be installed: " + e.getMessage());
+        Files.move(fresh, home, StandardCopyOption.ATOMIC_MOVE);
+      } catch (CoreException | FileSystemException e) {
+        Needs.that(
+            Files.exists(home.resolve("package-lock.json")),
+            PACKAGE + " could not be installed: " + e.getMessage());
       }
     }
     return home;
