@@ -31,7 +31,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 class StudioCommandTest {
   /** The system cuts a larger write short, as it does when a disk is full. */
-  private static final int LARGEST_FILE_KILOBYTES = 8192;
+  private static final int LARGEST_FILE_KILOBYTES = 4000;
 
   private static final String SAVE = "{\"path\": \"%s\", \"text\": \"%s\", \"version\": \"%s\"}";
 

@@ -8,6 +8,7 @@ import io.javalin.http.NotFoundResponse;
 import io.javalin.http.UploadedFile;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.net.URLDecoder;
 import java.nio.file.Files;
 import java.util.ArrayList;
@@ -15,6 +16,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import org.facet3d.importer.BadInputException;
 import org.facet3d.importer.Resources;
 import org.facet3d.importer.cfmesh.CfMesh;
 import org.facet3d.importer.cfmesh.CfMeshJson;
@@ -50,6 +52,9 @@ import org.facet3d.tools.convert.OutputFormat;
 
 /** What the page can ask of the server, by name. Each call takes JSON and gives a packet. */
 final class Api {
+  /** Room for the largest file that can be edited, at the six bytes that JSON may take for each. */
+  private static final int LARGEST_CALL = 25 << 20;
+
   /** One call. Its result is a {@link Packet}, or facts to make one of. */
   private interface Call<T> {
     Object answer(T request) throws IOException;
@@ -105,7 +110,13 @@ final class Api {
     if (call == null) {
       throw new NotFoundResponse();
     }
-    reply(request, call.answer(request.bodyAsBytes()));
+    InputStream input = request.bodyInputStream();
+    byte[] body = input.readNBytes(LARGEST_CALL);
+    // The rest is read too, since a browser takes no answer while it is still sending.
+    if (input.transferTo(OutputStream.nullOutputStream()) > 0) {
+      throw new BadInputException("That is too much to take: " + Documents.LIMIT + "; shorten it");
+    }
+    reply(request, call.answer(body));
   }
 
   /** Takes dropped files, each named by its URL-encoded path. */

@@ -29,7 +29,6 @@ public final class Studio implements AutoCloseable {
   /** The port to prefer, since a browser keeps unsaved edits by address. */
   public static final int USUAL_PORT = 8420;
 
-  private static final long LARGEST_CALL = 16 << 20;
   private static final long LARGEST_UPLOAD_MEGABYTES = 512;
 
   private final Gate gate = new Gate();
@@ -95,7 +94,6 @@ public final class Studio implements AutoCloseable {
     config.startup.showOldJavalinVersionWarning = false;
     config.startup.startupWatcherEnabled = false;
     config.router.ignoreTrailingSlashes = false;
-    config.http.maxRequestSize = LARGEST_CALL;
     config.jetty.multipartConfig.maxTotalRequestSize(LARGEST_UPLOAD_MEGABYTES, SizeUnit.MB);
     // On loopback, compressing a frame takes longer than sending it.
     config.http.compressionStrategy = CompressionStrategy.NONE;

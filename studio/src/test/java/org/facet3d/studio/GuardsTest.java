@@ -8,6 +8,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
@@ -226,5 +227,25 @@ class GuardsTest {
         text.length(), page.ask("open", Map.of("path", "a.txt")).get("text").asText().length());
     Files.writeString(project.resolve("a.txt"), text + "x");
     assertTrue(page.refusal("open", Map.of("path", "a.txt")).contains("up to 4 MB"));
+  }
+
+  @Test
+  void whatCouldNotBeOpenedAgainIsNotSaved() throws Exception {
+    Map<String, String> file = Map.of("path", "a.txt");
+    Files.writeString(project.resolve("a.txt"), "\r\n");
+    // The line end takes two bytes in the file, and each of the others six in the call.
+    String largest = "\n" + "\1".repeat((4 << 20) - 2);
+    page.ask("save", ((ObjectNode) page.ask("open", file)).put("text", largest));
+    ObjectNode opened = (ObjectNode) page.ask("open", file);
+
+    for (String text : List.of(largest + "x", largest + largest)) {
+      opened.put("text", text);
+      assertTrue(page.refusal("save", opened).contains("up to 4 MB"));
+      assertTrue(
+          page.refusal("settle", Map.of("document", opened, "keepMine", true))
+              .contains("up to 4 MB"));
+    }
+    assertEquals(4 << 20, Files.size(project.resolve("a.txt")));
+    assertEquals(0, page.ask("trash", Map.of()).get("items").size());
   }
 }

@@ -94,6 +94,25 @@ class NothingLostTest extends InBrowser {
   }
 
   @Test
+  void textThatGrowsTooLargeStaysInThePageUntilItIsShortened() throws IOException {
+    expectsRefusals = true;
+    write("notes.json", "one");
+    open("notes.json");
+    expectText("#editor", "one");
+    String editor = "document.querySelector('#editor .CodeMirror').CodeMirror";
+    page.evaluate(editor + ".replaceRange(('x'.repeat(1023) + '\\n').repeat(6144), {line: 0})");
+    expectText("#banners", "notes.json is not saved: only files of up to 4 MB");
+    expectText("#banners", "keep the page open");
+    assertEquals("one", read("notes.json"));
+    assertEquals(3 + (6 << 20), download(button("Download a copy"), "notes.json").length);
+
+    page.evaluate(editor + ".setValue('two')");
+    expectText("#save-state", "Saved");
+    assertEquals("two", read("notes.json"));
+    assertThat(page.locator("#banners")).isEmpty();
+  }
+
+  @Test
   void newerWireframeIsExplainedAndLeftAlone() {
     expectsRefusals = true;
     write("next.cfmesh.json", "{\"schemaVersion\": 2}");

@@ -30,6 +30,9 @@ import org.facet3d.studio.message.Json;
  * last saved here is remembered, and goes to the trash if one of them replaces it.
  */
 public final class Documents {
+  /** What the user is told of the largest file. */
+  public static final String LIMIT = "only files of up to 4 MB can be edited here";
+
   private static final int MAX_BYTES = 4 << 20;
   private static final String BYTE_ORDER_MARK = "\uFEFF";
 
@@ -71,7 +74,7 @@ public final class Documents {
       Optional<byte[]> old = readIfThere(path);
       String current = old.map(Documents::digest).orElse("");
       if (current.equals(edited.version())) {
-        return write(path, encode(edited, old));
+        return write(path, openable(path, encode(edited, old)));
       }
       // Edits that go on from the last save hold it, and settling keeps them either way.
       lastSaved.computeIfPresent(
@@ -88,10 +91,11 @@ public final class Documents {
         trash.keep(mine.path(), encode(mine, Optional.empty()));
         return new Saved(false, theirs.map(Documents::digest).orElse(""));
       }
+      byte[] content = openable(mine.path(), encodeOver(mine, theirs));
       if (theirs.isPresent()) {
         trash.keep(mine.path(), theirs.get());
       }
-      return write(mine.path(), encodeOver(mine, theirs));
+      return write(mine.path(), content);
     }
   }
 
@@ -159,6 +163,16 @@ public final class Documents {
     return CfMeshJson.write(renamed).getBytes(UTF_8);
   }
 
+  /** Refuses to save what could not be opened again. */
+  private static byte[] openable(String path, byte[] content) {
+    if (content.length > MAX_BYTES) {
+      throw new BadInputException(path + " is not saved: " + LIMIT + "; shorten it");
+    } else if (Kind.of(path) == Kind.WIREFRAME) {
+      parse(path, content);
+    }
+    return content;
+  }
+
   /** Whether a file has these edits already, as when the reply to a save was lost. */
   private static boolean holds(byte[] stored, Document edited) {
     return Arrays.equals(stored, encodeOver(edited, Optional.of(stored)));
@@ -193,7 +207,7 @@ public final class Documents {
   private byte[] read(String path) throws IOException {
     Path file = project.resolve(path);
     if (Files.size(file) > MAX_BYTES || !Files.isRegularFile(file)) {
-      throw new BadInputException(path + ": only files of up to 4 MB can be edited here");
+      throw new BadInputException(path + ": " + LIMIT);
     }
     return Files.readAllBytes(file);
   }

@@ -25,6 +25,8 @@ export class Doc {
   dirty = false;
   /** @type {"" | "conflict" | "failed"} */
   trouble = "";
+  /** Whether the browser had room for the latest draft. */
+  #drafted = true;
   #timer = 0;
   #stamp;
   #id = crypto.randomUUID();
@@ -39,6 +41,11 @@ export class Doc {
 
   get #draftKey() {
     return JSON.stringify([DRAFT, project.folder, pageId, this.#id]);
+  }
+
+  /** Whether there are edits that only this page holds. */
+  get unguarded() {
+    return this.dirty && !this.#drafted;
   }
 
   toJSON() {
@@ -57,8 +64,9 @@ export class Doc {
     this.dirty = true;
     try {
       localStorage.setItem(this.#draftKey, JSON.stringify(this));
+      this.#drafted = true;
     } catch {
-      banner("drafts", "This browser has no room for drafts; keep the page open until it saves.");
+      this.#drafted = false;
     }
     showState();
   }
@@ -76,8 +84,11 @@ export class Doc {
       else this.keepDraft();
     } catch (failure) {
       const why = failure instanceof Unreachable ? `${this.path} is not saved` : explain(failure);
-      const text = `${why}. This browser keeps your edits until they can be saved.`;
-      this.#complain("failed", text, ...(this.path.endsWith(".json") ? [] : [this.#copyButton()]));
+      const kept = this.#drafted
+        ? "This browser keeps your edits until they can be saved."
+        : "This browser has no room for a draft, so keep the page open until it saves.";
+      const buttons = entryOf(this.path)?.kind === "WIREFRAME" ? [] : [this.#copyButton()];
+      this.#complain("failed", `${why}. ${kept}`, ...buttons);
       this.#saveAfter(RETRY_DELAY);
     }
   }
@@ -222,8 +233,9 @@ export async function adoptDraft(key) {
   if (!draft) return;
   const doc = new Doc(JSON.parse(draft));
   adopted.add(doc);
-  doc.keepDraft();
+  // The browser may have no room for both.
   localStorage.removeItem(key);
+  doc.keepDraft();
   await doc.save();
   if (!doc.trouble) toast(`Your last edits to ${doc.path} were recovered.`);
 }
@@ -250,7 +262,7 @@ function followFiles() {
 changes.addEventListener("change", followFiles);
 
 addEventListener("beforeunload", (event) => {
-  if (everyDoc().some((doc) => doc.trouble)) event.preventDefault();
+  if (everyDoc().some((doc) => doc.trouble || doc.unguarded)) event.preventDefault();
 });
 
 // A tab that is being left or closed may get no later chance.
