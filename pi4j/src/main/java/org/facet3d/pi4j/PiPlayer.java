@@ -3,13 +3,13 @@ package org.facet3d.pi4j;
 import com.pi4j.io.gpio.digital.DigitalInput;
 import java.util.EnumMap;
 import java.util.Map;
-import java.util.concurrent.TimeUnit;
 import org.facet3d.app.Button;
 import org.facet3d.desktop.Panel;
 import org.facet3d.desktop.app.AppPanel;
 import org.facet3d.desktop.app.AppRunner;
 import org.facet3d.desktop.app.CompiledApp;
 import org.facet3d.desktop.app.Controls;
+import org.facet3d.desktop.app.Pacing;
 import org.facet3d.display.MonoDisplay;
 import org.facet3d.display.MonoLayout;
 import org.facet3d.display.SwappedDisplay;
@@ -68,15 +68,7 @@ public final class PiPlayer implements AutoCloseable {
 
   /** Steps at the app's pace, or as fast as the bus allows, until the app ends itself. */
   public void play() throws InterruptedException {
-    long period = TimeUnit.SECONDS.toNanos(1) / app.pace();
-    long last = System.nanoTime();
-    boolean running = true;
-    while (running) {
-      long now = System.nanoTime();
-      running = step((int) (now / 1_000_000 - last / 1_000_000));
-      last = now;
-      TimeUnit.NANOSECONDS.sleep(now + period - System.nanoTime());
-    }
+    Pacing.run(app.pace(), this::step);
   }
 
   /** Runs the app's end. */

@@ -6,8 +6,6 @@ import java.awt.Rectangle;
 import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
 import java.util.List;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import javax.swing.JFrame;
 import javax.swing.JLabel;
@@ -38,7 +36,9 @@ public final class AppWindow {
       warn.accept(runner.files().warnings());
       SwingUtilities.invokeLater(() -> window.open(app.type().getSimpleName()));
       try {
-        window.loop(runner, TimeUnit.SECONDS.toNanos(1) / app.pace());
+        Pacing.run(app.pace(), elapsed -> window.step(runner, elapsed));
+      } catch (InterruptedException e) {
+        Thread.currentThread().interrupt();
       } finally {
         SwingUtilities.invokeLater(() -> window.frame.dispose());
       }
@@ -75,18 +75,9 @@ public final class AppWindow {
     view.requestFocusInWindow();
   }
 
-  private void loop(AppRunner runner, long period) {
-    long due = System.nanoTime();
-    long told = TimeUnit.NANOSECONDS.toMillis(due);
-    boolean running = true;
-    while (running && !closed && !view.wasEscaped()) {
-      long now = TimeUnit.NANOSECONDS.toMillis(System.nanoTime());
-      running = runner.step(view.takeControls(), view.sensors(), (int) (now - told));
-      told = now;
-      view.show(runner.picture());
-      // A late frame is not made up for with a burst of early ones.
-      due = Math.max(due + period, System.nanoTime() - period);
-      LockSupport.parkNanos(due - System.nanoTime());
-    }
+  private boolean step(AppRunner runner, int elapsed) {
+    boolean running = runner.step(view.takeControls(), view.sensors(), elapsed);
+    view.show(runner.picture());
+    return running && !closed && !view.wasEscaped();
   }
 }
