@@ -3,7 +3,7 @@ package org.facet3d.importer.asset;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Function;
-import org.joml.Vector3d;
+import org.facet3d.importer.model.Box;
 import org.joml.Vector3dc;
 
 /** Divides things in space. */
@@ -12,13 +12,9 @@ final class Halves {
 
   /** The things on either side of their median, along the axis over which they spread most. */
   static <T> List<List<T>> of(List<T> things, Function<T, Vector3dc> place) {
-    Vector3d min = new Vector3d(Double.POSITIVE_INFINITY);
-    Vector3d max = new Vector3d(Double.NEGATIVE_INFINITY);
-    for (T thing : things) {
-      min.min(place.apply(thing));
-      max.max(place.apply(thing));
-    }
-    int axis = max.sub(min).maxComponent();
+    Box box = new Box();
+    things.forEach(thing -> box.add(place.apply(thing)));
+    int axis = box.size().maxComponent();
     List<T> sorted =
         things.stream().sorted(Comparator.comparingDouble(t -> place.apply(t).get(axis))).toList();
     int half = sorted.size() / 2;

@@ -15,6 +15,7 @@ import org.facet3d.importer.asset.Placement.Entry;
 import org.facet3d.importer.asset.mesh.AssetSpace;
 import org.facet3d.importer.asset.mesh.Blocks;
 import org.facet3d.importer.model.Bounds;
+import org.facet3d.importer.model.Box;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
@@ -102,13 +103,9 @@ final class LayoutWriter {
       center.add(node.axes().transform(part.center().mul(node.scale(), new Vector3d())));
       radius = part.radius() * Math.abs(node.scale().get(node.scale().maxComponent()));
     } else if (!shown.isEmpty()) {
-      Vector3d min = new Vector3d(Double.POSITIVE_INFINITY);
-      Vector3d max = new Vector3d(Double.NEGATIVE_INFINITY);
-      for (Branch child : shown) {
-        min.min(new Vector3d(-child.radius).add(child.center));
-        max.max(new Vector3d(child.radius).add(child.center));
-      }
-      center = min.add(max).mul(0.5);
+      Box box = new Box();
+      shown.forEach(child -> box.add(child.center, new Vector3d(child.radius)));
+      center = box.center();
     }
     for (Branch child : shown) {
       radius = Math.max(radius, center.distance(child.center) + child.radius);

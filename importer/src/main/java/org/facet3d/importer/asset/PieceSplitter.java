@@ -5,10 +5,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import org.facet3d.importer.model.Box;
 import org.facet3d.importer.model.Pieces;
 import org.facet3d.importer.model.Surface;
-import org.joml.Vector3d;
-import org.joml.Vector3dc;
 
 /**
  * Takes the small things out of a large mesh, so that they keep their precision. Triangles that are
@@ -22,25 +21,9 @@ final class PieceSplitter {
   private static final int SMALL_RATIO = 32;
 
   /** Joined triangles, by their numbers through all the surfaces, and their box. */
-  private record Shell(IntStream.Builder triangles, Vector3d min, Vector3d max) {
-    static Shell empty() {
-      return new Shell(
-          IntStream.builder(),
-          new Vector3d(Double.POSITIVE_INFINITY),
-          new Vector3d(Double.NEGATIVE_INFINITY));
-    }
-
-    void include(Vector3dc point) {
-      min.min(point);
-      max.max(point);
-    }
-
-    Vector3dc center() {
-      return new Vector3d(min).add(max).mul(0.5);
-    }
-
+  private record Shell(IntStream.Builder triangles, Box box) {
     double radius() {
-      return min.distance(max) / 2;
+      return box.diagonal() / 2;
     }
   }
 
@@ -77,7 +60,8 @@ final class PieceSplitter {
       groups.add(shells.stream().filter(s -> !isSmall(s.radius(), radius)).toList());
       divide(small, wholeRadius, groups);
     } else {
-      Halves.of(small, Shell::center).forEach(half -> divide(half, wholeRadius, groups));
+      Halves.of(small, shell -> shell.box.center())
+          .forEach(half -> divide(half, wholeRadius, groups));
     }
   }
 
@@ -87,10 +71,12 @@ final class PieceSplitter {
     int number = 0;
     for (Surface surface : surfaces) {
       for (int triangle = 0; triangle < surface.triangleCount(); triangle++, number++) {
-        Shell shell = shells.computeIfAbsent(joined.of(number), unused -> Shell.empty());
+        Shell shell =
+            shells.computeIfAbsent(
+                joined.of(number), unused -> new Shell(IntStream.builder(), new Box()));
         shell.triangles.add(number);
         for (int corner = 0; corner < 3; corner++) {
-          shell.include(surface.corner(triangle, corner));
+          shell.box.add(surface.corner(triangle, corner));
         }
       }
     }
@@ -98,12 +84,9 @@ final class PieceSplitter {
   }
 
   private static double radiusOf(List<Shell> shells) {
-    Shell all = Shell.empty();
-    for (Shell shell : shells) {
-      all.include(shell.min);
-      all.include(shell.max);
-    }
-    return all.radius();
+    Box all = new Box();
+    shells.forEach(shell -> all.addAll(shell.box));
+    return all.diagonal() / 2;
   }
 
   private static List<Surface> surfacesOf(List<Shell> group, List<Surface> surfaces) {

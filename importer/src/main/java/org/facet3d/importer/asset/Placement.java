@@ -3,6 +3,7 @@ package org.facet3d.importer.asset;
 import java.util.ArrayList;
 import java.util.List;
 import org.facet3d.importer.model.Bounds;
+import org.facet3d.importer.model.Box;
 import org.joml.Matrix3d;
 import org.joml.Matrix3dc;
 import org.joml.Vector3d;
@@ -37,18 +38,16 @@ record Placement(List<Entry> nodes, Bounds bounds) {
   static Placement inRow(List<Bounds> parts) {
     double gap = 2 * GAP * parts.stream().mapToDouble(b -> b.halfSize().x()).max().orElseThrow();
     List<Entry> nodes = new ArrayList<>();
-    Vector3d min = new Vector3d(Double.POSITIVE_INFINITY);
-    Vector3d max = new Vector3d(Double.NEGATIVE_INFINITY);
+    Box box = new Box();
     double left = 0;
     for (Bounds part : parts) {
       Vector3d origin = new Vector3d(left + part.halfSize().x() - part.center().x(), 0, 0);
       nodes.add(Entry.at(origin, nodes.size(), List.of()));
-      min.min(new Vector3d(origin).add(part.center()).sub(part.halfSize()));
-      max.max(new Vector3d(origin).add(part.center()).add(part.halfSize()));
+      box.add(new Vector3d(origin).add(part.center()), part.halfSize());
       left += 2 * part.halfSize().x() + gap;
     }
-    Vector3d half = max.sub(min).mul(0.5);
+    Vector3d half = box.size().mul(0.5);
     double radius = half.length() > 0 ? half.length() : 1;
-    return new Placement(nodes, new Bounds(min.add(half), half, radius));
+    return new Placement(nodes, new Bounds(box.min().add(half, new Vector3d()), half, radius));
   }
 }

@@ -24,16 +24,14 @@ public record Bounds(Vector3dc center, Vector3dc halfSize, double radius) {
 
   /** Measures points, each of which is an x, a y and a z in one of the arrays. */
   public static Bounds of(List<double[]> placed) {
-    Vector3d min = new Vector3d(Double.POSITIVE_INFINITY);
-    Vector3d max = new Vector3d(Double.NEGATIVE_INFINITY);
+    Box box = new Box();
     Vector3d point = new Vector3d();
     for (double[] points : placed) {
       for (int at = 0; at < points.length; at += 3) {
-        min.min(point.set(points[at], points[at + 1], points[at + 2]));
-        max.max(point);
+        box.add(point.set(points[at], points[at + 1], points[at + 2]));
       }
     }
-    Vector3d center = new Vector3d(min).add(max).mul(0.5);
+    Vector3d center = box.center();
     double squares = 0;
     for (double[] points : placed) {
       for (int at = 0; at < points.length; at += 3) {
@@ -41,7 +39,8 @@ public record Bounds(Vector3dc center, Vector3dc halfSize, double radius) {
             Math.max(squares, center.distanceSquared(points[at], points[at + 1], points[at + 2]));
       }
     }
-    return new Bounds(center, max.sub(center), squares > 0 ? Math.sqrt(squares) : 1);
+    return new Bounds(
+        center, box.max().sub(center, new Vector3d()), squares > 0 ? Math.sqrt(squares) : 1);
   }
 
   /** Moves a point into both the box and the sphere, and returns it. */

@@ -13,8 +13,7 @@ public record Statistics(long triangles, Vector3dc size, double surfaceArea) {
   /** Measures a model. */
   public static Statistics of(Model model) {
     RestPose pose = new RestPose(model);
-    Vector3d min = new Vector3d(Double.POSITIVE_INFINITY);
-    Vector3d max = new Vector3d(Double.NEGATIVE_INFINITY);
+    Box box = new Box();
     Vector3d[] corners = {new Vector3d(), new Vector3d(), new Vector3d()};
     double area = 0;
     for (int node = 0; node < model.nodes().size(); node++) {
@@ -23,8 +22,7 @@ public record Statistics(long triangles, Vector3dc size, double surfaceArea) {
         for (int i = 0; i < surface.indices().length; i++) {
           int at = 3 * surface.indices()[i];
           Vector3d corner = corners[i % 3].set(positions[at], positions[at + 1], positions[at + 2]);
-          min.min(corner);
-          max.max(corner);
+          box.add(corner);
           if (i % 3 == 2) {
             area += corners[1].sub(corners[0]).cross(corner.sub(corners[0])).length() / 2;
           }
@@ -32,7 +30,7 @@ public record Statistics(long triangles, Vector3dc size, double surfaceArea) {
       }
     }
     long triangles = model.triangleCount();
-    Vector3d size = triangles == 0 ? new Vector3d() : max.sub(min);
+    Vector3d size = triangles == 0 ? new Vector3d() : box.size();
     for (int axis = 0; axis < 3; axis++) {
       // A quarter turn leaves a flat model a rounding error thick.
       size.setComponent(axis, size.get(axis) < 1e-12 * size.length() ? 0 : size.get(axis));

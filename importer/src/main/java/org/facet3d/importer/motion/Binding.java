@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.IntFunction;
+import org.facet3d.importer.model.Box;
 import org.facet3d.importer.model.RestPose;
 import org.facet3d.importer.model.Surface;
 import org.facet3d.importer.motion.Morphs.Morph;
@@ -79,7 +80,7 @@ final class Binding {
     toSource = influences().iterator().next().atRest();
     fromSource = toSource.invertAffine(new Matrix4d());
     if (!influences().stream()
-        .allMatch(pull -> agreesWithSource(pull) && sourceBox(pull).isStorable())) {
+        .allMatch(pull -> agreesWithSource(pull) && StoredBoxes.fits(sourceBox(pull)))) {
       useOwnShape();
     }
   }
@@ -136,10 +137,10 @@ final class Binding {
   private void useOwnShape() {
     Box all = new Box();
     influences().forEach(influence -> all.addAll(influence.box()));
-    double scale = all.halfDiagonal() > 0 ? 1 / all.halfDiagonal() : 1;
+    double scale = all.diagonal() > 0 ? 2 / all.diagonal() : 1;
     // The baked triangles of a mirrored mesh are reversed, so its source must be mirrored too.
     double handedness = toSource.determinant3x3() < 0 ? -1 : 1;
-    toSource = new Matrix4d().scaling(handedness * scale).translate(all.centre().negate());
+    toSource = new Matrix4d().scaling(handedness * scale).translate(all.center().negate());
     fromSource = toSource.invertAffine(new Matrix4d());
     baked = false;
   }

@@ -7,6 +7,7 @@ import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.facet3d.importer.model.Box;
 import org.facet3d.importer.model.Model;
 import org.facet3d.importer.model.RestPose;
 import org.facet3d.importer.model.Skin;

@@ -13,6 +13,7 @@ import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import org.facet3d.engine.asset.AssetFormat;
 import org.facet3d.engine.geometry.Pose;
+import org.facet3d.importer.model.Box;
 import org.facet3d.importer.model.MorphTarget;
 import org.facet3d.importer.model.RestPose;
 import org.facet3d.importer.model.RestPose.Posed;
@@ -112,7 +113,7 @@ public final class Deformation {
     block.putShort((short) extents.count()).putShort((short) firstMorph);
     block.put((byte) reaches.length).put((byte) (baked ? 0 : vertices.length));
     block.putShort((short) allDeltas.size());
-    box.write(block);
+    StoredBoxes.write(box, block);
     extents.write(block);
     Arrays.stream(reaches).forEach(reach -> block.putShort((short) reach));
     block.put(ownVertices);

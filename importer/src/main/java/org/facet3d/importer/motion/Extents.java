@@ -4,6 +4,7 @@ import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import org.facet3d.importer.model.Box;
 import org.facet3d.importer.motion.Deformation.Pull;
 import org.facet3d.motion.DeformFormat;
 import org.joml.Vector3dc;
@@ -42,10 +43,13 @@ final class Extents {
   }
 
   void write(ByteBuffer block) {
-    strong.forEach((bone, box) -> box.write(block.putShort(bone.shortValue()).putShort((short) 0)));
+    strong.forEach(
+        (bone, box) ->
+            StoredBoxes.write(box, block.putShort(bone.shortValue()).putShort((short) 0)));
     faint.forEach(
         (bone, box) ->
-            box.write(
+            StoredBoxes.write(
+                box,
                 block.putShort(bone.shortValue()).putShort(faintWeights.get(bone).shortValue())));
   }
 }

@@ -124,7 +124,7 @@ final class RigWriter {
     int rowBits = bitsFor(largest(rows));
     putAll(rows, rowBits);
     tables.putShort((short) rowBits).putShort((short) (bone.skins() ? 1 : 0));
-    bone.box().write(tables);
+    StoredBoxes.write(bone.box(), tables);
   }
 
   /** Each value is stored as a base for the track plus 16 bits for the key, shifted left. */

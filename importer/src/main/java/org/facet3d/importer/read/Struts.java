@@ -3,6 +3,7 @@ package org.facet3d.importer.read;
 import java.util.List;
 import org.facet3d.importer.BadInputException;
 import org.facet3d.importer.cfmesh.CfMesh;
+import org.facet3d.importer.model.Box;
 import org.facet3d.importer.model.Material;
 import org.facet3d.importer.model.Model;
 import org.facet3d.importer.read.io.ModelFile;
@@ -18,8 +19,7 @@ final class Struts {
   private static final int SIDES = 3;
 
   private final Faces faces;
-  private final Vector3d min = new Vector3d(Double.POSITIVE_INFINITY);
-  private final Vector3d max = new Vector3d(Double.NEGATIVE_INFINITY);
+  private final Box box = new Box();
 
   private Struts(ModelFile file) {
     faces = new Faces(file);
@@ -36,10 +36,7 @@ final class Struts {
             .map(point -> new Vector3d(point.x(), point.y(), -point.z()))
             .toList();
     Struts struts = new Struts(file);
-    for (Vector3d point : points) {
-      struts.min.min(point);
-      struts.max.max(point);
-    }
+    points.forEach(struts.box::add);
     for (CfMesh.Line line : mesh.lines()) {
       struts.add(points.get(line.from()), points.get(line.to()));
     }
@@ -53,7 +50,7 @@ final class Struts {
     Vector3d along =
         from.equals(to) ? new Vector3d(1, 0, 0) : to.sub(from, new Vector3d()).normalize();
     Vector3d across = new Vector3d().setComponent(along.minComponent(), 1).cross(along);
-    across.normalize(THICKNESS * Math.max(min.distance(max), 1));
+    across.normalize(THICKNESS * Math.max(box.diagonal(), 1));
     int first = faces.positions.size();
     for (int side = 0; side < SIDES; side++) {
       addVertex(from.add(across, new Vector3d()));
@@ -73,8 +70,10 @@ final class Struts {
   private void addVertex(Vector3d place) {
     double[] kept = new double[3];
     for (int axis = 0; axis < 3; axis++) {
-      double inside = Math.max(min.get(axis), Math.min(max.get(axis), place.get(axis)));
-      kept[axis] = min.get(axis) < max.get(axis) ? inside : place.get(axis);
+      double min = box.min().get(axis);
+      double max = box.max().get(axis);
+      double inside = Math.max(min, Math.min(max, place.get(axis)));
+      kept[axis] = min < max ? inside : place.get(axis);
     }
     faces.positions.add(kept);
   }

@@ -1,22 +1,19 @@
 package org.facet3d.importer.sprite;
 
 import java.awt.image.BufferedImage;
-import java.io.File;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
-import java.util.Iterator;
-import javax.imageio.ImageIO;
-import javax.imageio.ImageReader;
-import javax.imageio.stream.FileImageInputStream;
-import javax.imageio.stream.ImageInputStream;
 import org.facet3d.canvas.Sprite;
 import org.facet3d.importer.BadInputException;
 import org.facet3d.importer.InputFiles;
 import org.facet3d.importer.model.Texture;
 import org.facet3d.importer.texture.Picture;
+import org.facet3d.importer.texture.PictureReader;
 import org.facet3d.importer.texture.Resizer;
 import org.facet3d.math.Colors;
 
@@ -32,23 +29,21 @@ public final class SpriteCompiler {
   }
 
   static BufferedImage read(Path file) {
-    File found = InputFiles.noteExisting(file).toFile();
-    try (ImageInputStream input = new FileImageInputStream(found)) {
-      Iterator<ImageReader> readers = ImageIO.getImageReaders(input);
-      if (!readers.hasNext()) {
-        throw new BadInputException(file + ": it is not a picture; save it as PNG");
-      }
-      ImageReader reader = readers.next();
-      reader.setInput(input, true, true);
-      if (Math.max(reader.getWidth(0), reader.getHeight(0)) > Sprite.MAX_SIDE) {
-        throw new BadInputException(
-            file + ": a sprite's sides are at most " + Sprite.MAX_SIDE + " pixels; scale it down");
-      }
-      return reader.read(0);
-    } catch (BadInputException explained) {
-      throw explained;
-    } catch (IOException | RuntimeException e) {
-      // Decoders meet damaged data with all kinds of exception.
+    PictureReader.SizeCheck size =
+        (width, height) -> {
+          if (Math.max(width, height) > Sprite.MAX_SIDE) {
+            throw new BadInputException(
+                file
+                    + ": a sprite's sides are at most "
+                    + Sprite.MAX_SIDE
+                    + " pixels; scale it down");
+          }
+        };
+    try (InputStream input = Files.newInputStream(InputFiles.noteExisting(file))) {
+      return new PictureReader(Sprite.MAX_SIDE, size)
+          .read(input)
+          .orElseThrow(() -> new BadInputException(file + ": it is not a picture; save it as PNG"));
+    } catch (IOException e) {
       throw new BadInputException(file + ": the picture cannot be read; save it again as PNG", e);
     }
   }

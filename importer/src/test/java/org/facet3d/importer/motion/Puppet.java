@@ -18,6 +18,7 @@ import org.facet3d.engine.asset.ClusterLayout;
 import org.facet3d.engine.geometry.Pose;
 import org.facet3d.importer.asset.AssetCompiler;
 import org.facet3d.importer.asset.AssetOptions;
+import org.facet3d.importer.model.Box;
 import org.facet3d.importer.model.Mesh;
 import org.facet3d.importer.model.Model;
 import org.facet3d.importer.model.Surface;
@@ -66,7 +67,7 @@ final class Puppet {
     }
     Box box = new Box();
     points.forEach(box::add);
-    centre = box.centre();
+    centre = box.center();
     radius = points.stream().mapToDouble(centre::distance).max().orElseThrow();
   }
 

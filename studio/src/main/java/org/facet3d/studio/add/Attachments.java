@@ -8,7 +8,6 @@ import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -18,15 +17,11 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
-import javax.imageio.ImageIO;
-import javax.imageio.ImageReadParam;
-import javax.imageio.ImageReader;
-import javax.imageio.stream.ImageInputStream;
-import javax.imageio.stream.MemoryCacheImageInputStream;
 import org.facet3d.importer.BadInputException;
 import org.facet3d.importer.InputFiles;
 import org.facet3d.importer.Scratch;
 import org.facet3d.importer.read.ModelReader;
+import org.facet3d.importer.texture.PictureReader;
 import org.facet3d.studio.files.Bundle;
 import org.facet3d.studio.files.Folder;
 import org.facet3d.studio.files.Kind;
@@ -144,20 +139,10 @@ final class Attachments {
   }
 
   private static boolean decodes(byte[] picture) {
-    try (ImageInputStream input =
-        new MemoryCacheImageInputStream(new ByteArrayInputStream(picture))) {
-      ImageReader reader = ImageIO.getImageReaders(input).next();
-      // The decoder of JPEG only warns of a file that is cut short, and makes the rest grey.
-      List<String> warnings = new ArrayList<>();
-      reader.addIIOReadWarningListener((source, warning) -> warnings.add(warning));
-      reader.setInput(input, true, true);
-      ImageReadParam thinning = reader.getDefaultReadParam();
-      thinning.setSourceSubsampling(
-          1 + reader.getWidth(0) / CHECKED_SIDE, 1 + reader.getHeight(0) / CHECKED_SIDE, 0, 0);
-      reader.read(0, thinning);
-      return warnings.stream().noneMatch(it -> it.matches("(?is).*(truncated|premature).*"));
-    } catch (IOException | RuntimeException damaged) {
-      // Decoders meet damaged data with all kinds of exception.
+    PictureReader reader = new PictureReader(CHECKED_SIDE, (width, height) -> {});
+    try {
+      return reader.read(new ByteArrayInputStream(picture)).isPresent() && !reader.wasCutShort();
+    } catch (IOException damaged) {
       return false;
     }
   }

@@ -10,19 +10,14 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.HashMap;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import javax.imageio.ImageIO;
-import javax.imageio.ImageReadParam;
-import javax.imageio.ImageReader;
-import javax.imageio.stream.ImageInputStream;
-import javax.imageio.stream.MemoryCacheImageInputStream;
 import org.facet3d.importer.BadInputException;
 import org.facet3d.importer.Scratch;
 import org.facet3d.importer.texture.Picture;
+import org.facet3d.importer.texture.PictureReader;
 
 /** Decodes a model's textures, each once. One that is missing or unreadable is a warning. */
 public final class Pictures {
@@ -84,16 +79,14 @@ public final class Pictures {
         && bytes.length >= KTX2_SIZE_AT + 8) {
       return decodeKtx2(bytes, name);
     }
-    try (ImageInputStream input =
-        new MemoryCacheImageInputStream(new ByteArrayInputStream(bytes))) {
-      Iterator<ImageReader> readers = ImageIO.getImageReaders(input);
-      if (readers.hasNext()) {
-        return Optional.of(read(readers.next(), input));
+    try {
+      Optional<BufferedImage> picture =
+          new PictureReader(LONGEST_SIDE, (width, height) -> reserve((long) width * height))
+              .read(new ByteArrayInputStream(bytes));
+      if (picture.isPresent()) {
+        return picture;
       }
-    } catch (BadInputException tooLarge) {
-      throw tooLarge;
-    } catch (IOException | RuntimeException damaged) {
-      // Decoders meet damaged data with all kinds of exception.
+    } catch (IOException damaged) {
       file.warn("Texture " + Damage.quote(name) + " is damaged and was left out; save it again.");
       return Optional.empty();
     }
@@ -181,23 +174,5 @@ public final class Pictures {
       }
     }
     return result;
-  }
-
-  private BufferedImage read(ImageReader reader, ImageInputStream input) throws IOException {
-    try {
-      reader.setInput(input, true, true);
-      long width = reader.getWidth(0);
-      long height = reader.getHeight(0);
-      reserve(width * height);
-      ImageReadParam thinning = reader.getDefaultReadParam();
-      thinning.setSourceSubsampling(stepFor(width), stepFor(height), 0, 0);
-      return reader.read(0, thinning);
-    } finally {
-      reader.dispose();
-    }
-  }
-
-  private static int stepFor(long side) {
-    return (int) ((side + LONGEST_SIDE - 1) / LONGEST_SIDE);
   }
 }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import org.facet3d.importer.model.Box;
 import org.facet3d.importer.model.Material;
 import org.facet3d.importer.model.Mesh;
 import org.facet3d.importer.model.Model;
@@ -120,18 +121,16 @@ public final class Faces {
 
   /** Zero, or the middle of a model that lies far from it, such as a survey in map coordinates. */
   private Vector3d origin() {
-    Vector3d min = new Vector3d(Double.POSITIVE_INFINITY);
-    Vector3d max = new Vector3d(Double.NEGATIVE_INFINITY);
+    Box box = new Box();
     Vector3d point = new Vector3d();
     for (Group each : groups.values()) {
       for (int vertex = 0; vertex < each.vertices.size(); vertex++) {
         int at = each.vertices.get(vertex, POSITION);
         point.set(positions.get(at, 0), positions.get(at, 1), positions.get(at, 2));
-        min.min(point);
-        max.max(point);
+        box.add(point);
       }
     }
-    return min.length() > FAR * min.distance(max) ? min.add(max).mul(0.5) : new Vector3d();
+    return box.min().length() > FAR * box.diagonal() ? box.center() : new Vector3d();
   }
 
   private Surface surface(Group polygons, int materialIndex, Vector3d origin) {
