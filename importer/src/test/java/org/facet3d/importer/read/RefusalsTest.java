@@ -9,6 +9,7 @@ import static org.facet3d.importer.read.Samples.utf8;
 import static org.facet3d.importer.read.Samples.write;
 import static org.facet3d.importer.read.Samples.zip;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertInstanceOf;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -23,6 +24,7 @@ import java.time.Duration;
 import java.util.Arrays;
 import java.util.Map;
 import java.util.concurrent.SynchronousQueue;
+import java.util.concurrent.TimeoutException;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
@@ -154,10 +156,10 @@ class RefusalsTest {
   @Test
   void aDecoderThatHangsIsGivenUp() {
     TimeLimit limit = new TimeLimit(Duration.ofMillis(50));
-    String hung =
-        assertThrows(BadInputException.class, () -> limit.call(new SynchronousQueue<>()::take))
-            .getMessage();
-    assertTrue(hung.startsWith("its reader was stopped"), hung);
+    BadInputException hung =
+        assertThrows(BadInputException.class, () -> limit.call(new SynchronousQueue<>()::take));
+    assertTrue(hung.getMessage().startsWith("its reader was stopped"), hung.getMessage());
+    assertInstanceOf(TimeoutException.class, hung.getCause());
   }
 
   /** Stands in for a native reader that goes wrong. */

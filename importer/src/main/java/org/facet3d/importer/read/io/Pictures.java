@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.TimeoutException;
 import org.facet3d.importer.BadInputException;
 import org.facet3d.importer.Scratch;
 import org.facet3d.importer.texture.Picture;
@@ -110,11 +111,16 @@ public final class Pictures {
               KtxMain.class, int[].class, copy, TimeLimit.of(bytes.length, KTX2_BYTES_PER_SECOND));
       return Optional.of(new Picture(width, height, argb).toImage());
     } catch (BadInputException | IllegalArgumentException | IOException e) {
+      String fault =
+          e.getCause() instanceof TimeoutException
+              ? "took too long to decode"
+              : "is damaged or of a kind that Facet does not read";
       file.warn(
           "Texture "
               + Damage.quote(name)
-              + " is KTX2 that is damaged or of a kind that Facet does not read, and was left out;"
-              + " save it as PNG.");
+              + " is KTX2 that "
+              + fault
+              + ", and was left out; save it as PNG.");
       return Optional.empty();
     }
   }

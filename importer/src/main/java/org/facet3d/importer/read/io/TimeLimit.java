@@ -43,6 +43,9 @@ public record TimeLimit(Duration duration) {
 
   /** The refusal of a file whose reader overran. */
   BadInputException passed() {
-    return Damage.of("its reader was stopped, unfinished, after " + duration.toSeconds() + " s");
+    BadInputException refusal =
+        Damage.of("its reader was stopped, unfinished, after " + duration.toSeconds() + " s");
+    refusal.initCause(new TimeoutException());
+    return refusal;
   }
 }
