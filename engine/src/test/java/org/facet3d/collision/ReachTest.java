@@ -11,6 +11,7 @@ import org.facet3d.math.Fixed;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The manual's limits, from both sides. */
 class ReachTest {
@@ -51,6 +52,20 @@ class ReachTest {
       assertSame(floor, query.findGround(q(x), q(50), q(x)));
     }
     assertNull(query.findGround(q(halfSide + 4), q(50), 0));
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {20, 45, 135})
+  void anInstanceOfRadius4096IsSolidHoweverItIsTurned(int degrees) {
+    Instance floor = world.addSheet(0, 0, 0, 2896, 0);
+    int yaw = degrees * 65536 / 360;
+    floor.setRotation(yaw, 0, 0);
+    for (int x = -2888; x <= 2888; x += 722) {
+      for (int z = -2888; z <= 2888; z += 722) {
+        Point place = new Point(x, 0, z).turned(new Point(0, 1, 0), yaw);
+        assertSame(floor, query.findGround(q(place.x()), q(50), q(place.z())));
+      }
+    }
   }
 
   @ParameterizedTest
