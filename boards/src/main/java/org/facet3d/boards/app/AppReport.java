@@ -69,7 +69,9 @@ public record AppReport(
     String profile =
         "facet run --target " + board().core() + " --profile shows where the time goes.";
     return hasScene
-        ? "Use fewer triangles, or raise @Setup's bufferBytes; " + profile
+        ? "Use fewer triangles: reduce a model with facet convert --triangles N, and name the"
+              + " .facet file in the app. Or raise @Setup's bufferBytes; "
+            + profile
         : "Draw less; " + profile;
   }
 
