@@ -14,7 +14,7 @@ import org.lwjgl.util.meshoptimizer.MeshOptimizer;
 class NativesTest {
   @TempDir Path folder;
 
-  /** Without the lock, one of the two crashes in most rounds. */
+  /** Without the lock, one of the two crashes in about half the rounds. */
   @RepeatedTest(3)
   void twoProcessesUnpackTheLibrariesAtOnce() throws IOException, InterruptedException {
     List<Process> both = List.of(start(), start());
