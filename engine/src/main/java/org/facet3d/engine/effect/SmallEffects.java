@@ -182,8 +182,9 @@ final class SmallEffects {
   @NoInline
   private void drawRamps(int entry, int end) {
     int paints = look.paints;
-    for (; (entry = nextSmall(entry, end, false)) != end; entry += Slot.ENTRY_BYTES) {
-      int corners = triangles.triangleOf(entry);
+    entry -= Slot.ENTRY_BYTES;
+    while ((entry = triangles.nextOrLast(entry)) - end < 0) {
+      int corners = Raw.s32(memory, entry + Slot.ENTRY_CORNERS);
       int a;
       int b;
       int c;
@@ -207,7 +208,9 @@ final class SmallEffects {
   @NoInline
   private boolean drawUnlessRamp(int entry) {
     runs.opacity = look.opacity;
-    if (hasDeepFog(entry) && isDeep(entry)) {
+    if (Raw.u8(memory, entry + Slot.ENTRY_CORNERS) >= Slot.LARGE) {
+      drawLarge(entry, false);
+    } else if (hasDeepFog(entry) && isDeep(entry)) {
       spans.draw(entry, false);
     } else if (!(takePaints(entry) || findColors(entry))) {
       drawLinear(entry, false);
@@ -247,9 +250,16 @@ final class SmallEffects {
     }
   }
 
+  /** Draws a large entry if it is see-through. The others are painted by runs. */
+  @Inline
+  private void drawLarge(int entry, boolean textured) {
+    if (look.seeThrough) {
+      spans.draw(entry, textured);
+    }
+  }
+
   /**
-   * Finds the next small entry that meets the strip, or the end, and draws on the way the large
-   * ones that are see-through. The others are painted by runs.
+   * Finds the next small entry that meets the strip, or the end, and draws large ones on the way.
    */
   @Inline
   private int nextSmall(int entry, int end, boolean textured) {
@@ -258,9 +268,7 @@ final class SmallEffects {
       if (Raw.u8(memory, entry + Slot.ENTRY_CORNERS) < Slot.LARGE) {
         return entry;
       }
-      if (look.seeThrough) {
-        spans.draw(entry, textured);
-      }
+      drawLarge(entry, textured);
     }
     return end;
   }

@@ -92,7 +92,7 @@ public final class Gaps {
     return place - rowPlace;
   }
 
-  /** Neighbouring depths mostly share a bit, which proves eight of them drawn at once. */
+  /** Neighbouring depths mostly share a bit, which proves many of them drawn at once. */
   @Inline
   private int passDrawn(int x, int to) {
     @Const byte[] depths = strip.depth;
@@ -100,11 +100,14 @@ public final class Gaps {
     int last = rowDepths + 2 * to;
     while (at != last && Raw.u16(depths, at) != 0) {
       at = (at + 2) & ~3;
-      int stop = at + (last - at & -16);
-      while (at != stop && shareABit(depths, at)) {
+      int stop = at + (last - at & -32);
+      while (at != stop && isInBoth(shared(depths, at) & shared(depths, at + 16))) {
+        at += 32;
+      }
+      if (last - at >= 16 && isInBoth(shared(depths, at))) {
         at += 16;
       }
-      int doubtful = at != stop ? at + 16 : last;
+      int doubtful = at + Math.min(last - at, 16);
       while (at != doubtful && Raw.u16(depths, at) != 0) {
         at += 2;
       }
@@ -112,13 +115,18 @@ public final class Gaps {
     return at - rowDepths >> 1;
   }
 
+  /** The bits that four words share. */
   @Inline
-  private static boolean shareABit(@Const byte[] depths, int at) {
-    int shared =
-        Raw.s32(depths, at)
-            & Raw.s32(depths, at + 4)
-            & Raw.s32(depths, at + 8)
-            & Raw.s32(depths, at + 12);
-    return (shared & shared << 16) != 0;
+  private static int shared(@Const byte[] depths, int at) {
+    return Raw.s32(depths, at)
+        & Raw.s32(depths, at + 4)
+        & Raw.s32(depths, at + 8)
+        & Raw.s32(depths, at + 12);
+  }
+
+  /** Whether the halves of a word share a bit. */
+  @Inline
+  private static boolean isInBoth(int bits) {
+    return (bits & bits << 16) != 0;
   }
 }

@@ -182,7 +182,8 @@ public final class SmallFace {
    * @param lit whether depth leaves room for light
    * @param light that light in quarter levels, or -1 for that of the corners
    * @param exchanged whether u is to lie above v
-   * @param style a {@link SmallStyle}; those above the plain one keep the corners' weights
+   * @param style a {@link SmallStyle}; those above the plain one are for triangles, and keep the
+   *     corners' weights
    */
   @Inline
   @SuppressWarnings("checkstyle:MethodLength") // Only locals can stay in registers.
@@ -199,7 +200,7 @@ public final class SmallFace {
     int a = Core.settle(Slot.vertex(vertices, corners, 0));
     int b = Core.settle(Slot.vertex(vertices, corners, 1));
     int c = Core.settle(Slot.vertex(vertices, corners, 2));
-    int d = Core.settle(Slot.vertex(vertices, corners, 3));
+    int d = style > SmallStyle.PLAIN ? a : Core.settle(Slot.vertex(vertices, corners, 3));
     // What each diagonal adds; and the middle of the first side, in 32nds and one ahead.
     int atA = Raw.u16(memory, a + Slot.VERTEX_X);
     int atB = Raw.u16(memory, b + Slot.VERTEX_X);

@@ -2,6 +2,7 @@ package org.facet3d.engine.shadow;
 
 import org.facet3d.device.Arithmetic;
 import org.facet3d.device.Const;
+import org.facet3d.device.Core;
 import org.facet3d.device.Hot;
 import org.facet3d.device.Inline;
 import org.facet3d.device.NoInline;
@@ -70,20 +71,24 @@ final class BlobPainter {
   }
 
   /** Shades a stretch whose inverse depth is linear, given that at the panel's first column. */
-  @NoInline
+  @Inline
   void shadePlane(Blob blob, int row, int left, int right, int origin, int step) {
     int first = origin + step * left;
     int last = origin + step * (right - 1);
-    if (!blob.meetsDepths(Math.min(first, last), Math.max(first, last))) {
-      return;
+    if (blob.meetsDepths(Math.min(first, last), Math.max(first, last))) {
+      shadeStrides(blob, row, left, right, origin, step);
     }
+  }
+
+  @NoInline
+  private void shadeStrides(Blob blob, int row, int left, int right, int origin, int step) {
     int group = 1 << blob.groupBits;
     int min = blob.farthest >> 1;
     // Wide groups are staggered from row to row, or they would line up as blocks.
     int stagger = group >> 1 & -2 & -(row & 1);
     int x = (left + stagger & -group) - stagger;
     // Perspective bends places by a quarter of the change in inverse depth.
-    int longest = Math.abs(last - first) < min >> 4 ? Short.MAX_VALUE : SHORT_STRIDE;
+    int longest = Math.abs(step * (right - 1 - left)) < min >> 4 ? Short.MAX_VALUE : SHORT_STRIDE;
     find(blob, 2 * x + group, row, Math.max(origin + step * (x + (group >> 1)), min));
     while (x < right) {
       int fromEast = east;
@@ -165,17 +170,21 @@ final class BlobPainter {
 
   @NoInline
   private void shadeSingly(Blob blob, int at) {
-    shadeChord(blob, at, 2, strip.highByteFirst);
+    shadeChord(blob, at, 2, strip.highByteFirst, true);
   }
 
   @NoInline
   private void shadePairs(Blob blob, int at) {
-    shadeChord(blob, at, 4, false);
+    if (heightStep == 0) {
+      shadeChord(blob, at, 4, false, false);
+    } else {
+      shadeChord(blob, at, 4, false, true);
+    }
   }
 
   @NoInline
   private void shadePairsSwapped(Blob blob, int at) {
-    shadeChord(blob, at, 4, true);
+    shadeChord(blob, at, 4, true, true);
   }
 
   /**
@@ -183,7 +192,7 @@ final class BlobPainter {
    * a word with the stretch is put back afterwards.
    */
   @Inline
-  private void shadeChord(Blob blob, int groupEnd, int bytes, boolean swapped) {
+  private void shadeChord(Blob blob, int groupEnd, int bytes, boolean swapped, boolean slopes) {
     byte[] pixels = strip.color;
     int first = stretchStart & -bytes;
     int last = stretchEnd + bytes - 2 & -bytes;
@@ -197,20 +206,24 @@ final class BlobPainter {
     int heightStep = this.heightStep;
     int strength = strengthAt(blob, height >> STEP_BITS);
     int at = groupEnd - first < 0 ? first : groupEnd;
-
-    while (ring >>> RING_BITS < Blob.UNIT && at - last < 0) {
+    if (at - last >= 0) {
+      return;
+    }
+    while (ring >>> RING_BITS < Blob.UNIT && at != last) {
       int level = FULL_LEVEL - (FALLOFF[ring >>> RING_BITS] & 0xFF) * strength >> 24;
       groupEnd += groupBytes;
-      int stop = groupEnd - last < 0 ? groupEnd : last;
-      if (level != Pixels.FULL_LIGHT && bytes == 4) {
-        ShadowPainter.darkenWords(pixels, at, stop, level, swapped);
-      } else if (level != Pixels.FULL_LIGHT) {
-        ShadowPainter.darken(pixels, at, stop, level, swapped);
+      if (Integer.compareUnsigned(groupEnd, last) > 0) {
+        groupEnd = Core.settle(last);
       }
-      at = stop;
+      if (level != Pixels.FULL_LIGHT && bytes == 4) {
+        ShadowPainter.darkenWords(pixels, at, groupEnd, level, swapped);
+      } else if (level != Pixels.FULL_LIGHT) {
+        ShadowPainter.darken(pixels, at, groupEnd, level, swapped);
+      }
+      at = groupEnd;
       ring += ringStep;
       ringStep += ringBend;
-      if (heightStep != 0) {
+      if (slopes && heightStep != 0) {
         height += heightStep;
         strength = strengthAt(blob, height >> STEP_BITS);
       }

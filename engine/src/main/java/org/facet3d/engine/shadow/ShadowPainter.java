@@ -338,17 +338,15 @@ public final class ShadowPainter implements ShadowLayer {
   /** The same for one or more whole words. */
   @Inline
   static void darkenWords(byte[] pixels, int at, int end, int level, boolean swapped) {
-    int before = Raw.s32(pixels, at);
-    int after = lightPair(before, level, swapped);
     while (true) {
-      Raw.put32(pixels, at, after);
-      if ((at = Core.settle(at + 4)) == end) {
-        return;
-      }
-      if (Raw.s32(pixels, at) != before) {
-        before = Raw.s32(pixels, at);
-        after = lightPair(before, level, swapped);
-      }
+      int before = Raw.s32(pixels, at);
+      int after = lightPair(before, level, swapped);
+      do {
+        Raw.put32(pixels, at, after);
+        if ((at = Core.settle(at + 4)) == end) {
+          return;
+        }
+      } while (Core.settle(Raw.s32(pixels, at)) == before);
     }
   }
 

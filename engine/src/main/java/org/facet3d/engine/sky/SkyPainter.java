@@ -25,6 +25,9 @@ public final class SkyPainter implements SkyLayer {
   /** Dithering moves a panorama's samples by odd numbers of these, which are eighths of a texel. */
   private static final int NUDGE = Fixed.ONE / 8;
 
+  /** Below this step in u, most columns show the texel that was read two columns before. */
+  private static final int MAGNIFIED = Fixed.ONE / 3;
+
   private final SkyData sky;
   private final Tools tools;
   private final Strip strip;
@@ -60,35 +63,65 @@ public final class SkyPainter implements SkyLayer {
 
   @Override
   public void paint(int top, int bottom, SpanBuffer spans) {
-    if (!sky.visible) {
-      return;
+    if (sky.visible && sky.panorama == null) {
+      paintGradients(top, bottom, spans);
+    } else if (sky.visible && strip.highByteFirst) {
+      paintPanoramasSwapped(top, bottom, spans);
+    } else if (sky.visible) {
+      paintPanoramas(top, bottom, spans);
     }
+  }
+
+  @NoInline
+  private void paintGradients(int top, int bottom, SpanBuffer spans) {
+    paintGaps(top, bottom, spans, false, false);
+  }
+
+  @NoInline
+  private void paintPanoramas(int top, int bottom, SpanBuffer spans) {
+    paintGaps(top, bottom, spans, true, false);
+  }
+
+  @NoInline
+  private void paintPanoramasSwapped(int top, int bottom, SpanBuffer spans) {
+    paintGaps(top, bottom, spans, true, true);
+  }
+
+  @Inline
+  private void paintGaps(int top, int bottom, SpanBuffer spans, boolean pictured, boolean swapped) {
     byte[] pixels = strip.color;
+    Gaps gaps = this.gaps;
+    int columns = strip.width;
+    int bits = grid.cellBits;
+    int texels = pictured ? Raw.address(sky.panorama.bytes(), Sprite.HEADER_BYTES) : 0;
+    int width = pictured ? sky.panorama.width() : 0;
+    int nudge = sky.dithered ? NUDGE : 0;
     for (int row = top; row != bottom; row++) {
-      int rowStart = strip.pixelAt(ClipSpace.ORIGIN, row);
       gaps.begin(spans, row);
-      while (gaps.to != strip.width && gaps.next()) {
-        grid.moveTo(row - ClipSpace.ORIGIN);
-        int from = gaps.from & ~3;
-        int to = gaps.to + 3 & ~3;
-        int first = rowStart + 2 * from;
-        boolean ragged = ((gaps.from | gaps.to) & 3) != 0;
-        if (ragged) {
-          copy(pixels, first, kept, Raw.address(kept, 0), gaps.from & 3);
-          copy(pixels, rowStart + 2 * gaps.to, kept, Raw.address(kept, 6), -gaps.to & 3);
-        }
-        if (sky.panorama == null) {
-          paintGradient(first, row, from, to);
-        } else if (strip.highByteFirst) {
-          paintPanoramaSwapped(first, row, from, to);
-        } else {
-          paintPanoramaInOrder(first, row, from, to);
-        }
-        if (ragged) {
-          copy(kept, Raw.address(kept, 0), pixels, first, gaps.from & 3);
-          copy(kept, Raw.address(kept, 6), pixels, rowStart + 2 * gaps.to, -gaps.to & 3);
-        }
+      if (!gaps.next()) {
+        continue;
       }
+      grid.moveTo(row - ClipSpace.ORIGIN);
+      int rowStart = strip.pixelAt(ClipSpace.ORIGIN, row);
+      int nudgeU = (row & 1) == 0 ? -nudge : 3 * nudge;
+      do {
+        int left = gaps.from;
+        int right = gaps.to;
+        int from = left & ~3;
+        int to = right + 3 & ~3;
+        int first = rowStart + 2 * from;
+        copy(pixels, first, kept, Raw.address(kept, 0), left - from);
+        copy(pixels, rowStart + 2 * right, kept, Raw.address(kept, 6), to - right);
+        if (pictured) {
+          int rowInCell = row & (1 << bits) - 1;
+          paintPanorama(
+              first, rowInCell, from, to, bits, texels, width, nudgeU, nudgeU - 2 * nudge, swapped);
+        } else {
+          paintGradient(first, row, from, to);
+        }
+        copy(kept, Raw.address(kept, 0), pixels, first, left - from);
+        copy(kept, Raw.address(kept, 6), pixels, rowStart + 2 * right, to - right);
+      } while (gaps.to != columns && gaps.next());
     }
   }
 
@@ -179,31 +212,22 @@ public final class SkyPainter implements SkyLayer {
     return end;
   }
 
-  @NoInline
-  private void paintPanoramaInOrder(int at, int row, int x, int end) {
-    paintPanorama(at, row, x, end, false);
-  }
-
-  @NoInline
-  private void paintPanoramaSwapped(int at, int row, int x, int end) {
-    paintPanorama(at, row, x, end, true);
-  }
-
   /**
    * From here on, u counts 65536 to a texel as v does. Each four columns share two rows of texels.
+   * Dithering adds the nudges to u and v in the even columns, and takes them in the odd ones.
    */
   @Inline
-  private void paintPanorama(int at, int row, int x, int end, boolean swapped) {
-    byte[] pixels = strip.color;
-    @Const byte[] bytes = sky.panorama.bytes();
-    int texels = Raw.address(bytes, Sprite.HEADER_BYTES);
-    int width = sky.panorama.width();
-    // Dithering adds these to u and v in the even columns, and takes them in the odd ones.
-    int nudge = sky.dithered ? NUDGE : 0;
-    int nudgeU = (row & 1) == 0 ? -nudge : 3 * nudge;
-    int nudgeV = (row & 1) == 0 ? -3 * nudge : nudge;
-    int bits = grid.cellBits;
-    int rowInCell = row & (1 << bits) - 1;
+  private void paintPanorama(
+      int at,
+      int rowInCell,
+      int x,
+      int end,
+      int bits,
+      int texels,
+      int width,
+      int nudgeU,
+      int nudgeV,
+      boolean swapped) {
     int corner = grid.corner(x >> bits);
     int skipped = x & (1 << bits) - 1;
     int rightU = grid.at(corner, SkyGrid.U, rowInCell);
@@ -229,8 +253,7 @@ public final class SkyPainter implements SkyLayer {
         at = cellEnd;
         continue;
       }
-      int toOddU = stepU - 2 * nudgeU;
-      int toEvenU = stepU + 2 * nudgeU;
+      int toOdd = stepU - 2 * nudgeU;
       int oddV = v + stepV - nudgeV;
       u += nudgeU;
       v += nudgeV;
@@ -242,21 +265,69 @@ public final class SkyPainter implements SkyLayer {
         int columns =
             steep ? 4 : foursWithin(Math.min((v ^ flip) & 0xFFFF, (oddV ^ flip) & 0xFFFF), stepV);
         int stop = at + Math.min(2 * columns, cellEnd - at);
-        do {
-          Pixels.put(pixels, at, Raw.u16(bytes, even + 2 * (u >> 16)), swapped);
-          u = Core.settle(u + toOddU);
-          Pixels.put(pixels, at + 2, Raw.u16(bytes, odd + 2 * (u >> 16)), swapped);
-          u = Core.settle(u + toEvenU);
-          Pixels.put(pixels, at + 4, Raw.u16(bytes, even + 2 * (u >> 16)), swapped);
-          u = Core.settle(u + toOddU);
-          Pixels.put(pixels, at + 6, Raw.u16(bytes, odd + 2 * (u >> 16)), swapped);
-          u = Core.settle(u + toEvenU);
-          at += 8;
-        } while (at != stop);
+        u =
+            Integer.compareUnsigned(stepU, MAGNIFIED) < 0
+                ? copyMagnified(at, stop, even, odd, u, toOdd, 2 * stepU, swapped)
+                : copyEach(at, stop, even, odd, u, toOdd, 2 * stepU, swapped);
+        at = stop;
         v += columns * stepV;
         oddV += columns * stepV;
       } while (at != cellEnd);
     } while (x != end);
+  }
+
+  /** Paints whole fours of columns from two rows of texels, and returns the u after them. */
+  @Inline
+  private int copyEach(
+      int at, int end, int even, int odd, int u, int toOdd, int perPair, boolean swapped) {
+    byte[] pixels = strip.color;
+    @Const byte[] bytes = sky.panorama.bytes();
+    do {
+      Pixels.put(pixels, at, texelAt(bytes, even, u), swapped);
+      Pixels.put(pixels, at + 2, texelAt(bytes, odd, u + toOdd), swapped);
+      u = Core.settle(u + perPair);
+      Pixels.put(pixels, at + 4, texelAt(bytes, even, u), swapped);
+      Pixels.put(pixels, at + 6, texelAt(bytes, odd, u + toOdd), swapped);
+      u = Core.settle(u + perPair);
+      at += 8;
+    } while (at != end);
+    return u;
+  }
+
+  /** The same where u grows slowly, so that a texel is read only once u has passed the last. */
+  @Inline
+  private int copyMagnified(
+      int at, int end, int even, int odd, int u, int toOdd, int perPair, boolean swapped) {
+    byte[] pixels = strip.color;
+    @Const byte[] bytes = sky.panorama.bytes();
+    int evenLimit = u | 0xFFFF;
+    int oddLimit = (u + toOdd | 0xFFFF) - toOdd;
+    even += 2 * (u >> 16);
+    odd += 2 * (u + toOdd >> 16);
+    int evenPixel = Pixels.order(Raw.u16(bytes, even), swapped);
+    int oddPixel = Pixels.order(Raw.u16(bytes, odd), swapped);
+    while (true) {
+      Raw.put16(pixels, at, evenPixel);
+      Raw.put16(pixels, at + 2, oddPixel);
+      u = Core.settle(u + perPair);
+      at += 4;
+      if (at == end) {
+        return u;
+      }
+      if (u > evenLimit) {
+        evenPixel = Pixels.order(Raw.u16(bytes, even += 2), swapped);
+        evenLimit += Fixed.ONE;
+      }
+      if (u > oddLimit) {
+        oddPixel = Pixels.order(Raw.u16(bytes, odd += 2), swapped);
+        oddLimit += Fixed.ONE;
+      }
+    }
+  }
+
+  @Inline
+  private static int texelAt(@Const byte[] bytes, int row, int u) {
+    return Raw.u16(bytes, row + 2 * (u >> 16));
   }
 
   /** Paints the same pixels across the picture's seam. */
