@@ -2,13 +2,18 @@ package org.facet3d.engine.effect;
 
 import org.facet3d.device.Arithmetic;
 import org.facet3d.device.Const;
+import org.facet3d.device.Core;
 import org.facet3d.device.Hot;
 import org.facet3d.device.Inline;
 import org.facet3d.device.NoInline;
 import org.facet3d.device.Raw;
 import org.facet3d.engine.geometry.Batch;
+import org.facet3d.engine.geometry.ClipSpace;
 import org.facet3d.engine.raster.Pixels;
+import org.facet3d.engine.raster.Planes;
+import org.facet3d.engine.raster.Runs;
 import org.facet3d.engine.raster.Strip;
+import org.facet3d.engine.raster.VisibleRuns;
 import org.facet3d.engine.shade.SmallFace;
 import org.facet3d.engine.shade.SmallStyle;
 import org.facet3d.engine.shade.Strides;
@@ -17,10 +22,13 @@ import org.facet3d.math.Dither;
 /**
  * One solid colour at every quarter level of light, for a dither. A pixel's threshold is added to
  * its light, and each level's four quarters round the colour with a threshold each. So one look-up
- * dithers both the light and RGB565.
+ * dithers both the light and RGB565. Under one light, a pattern of two by two pixels needs none.
  */
 @Hot
 final class DitheredRamp {
+  /** The bits of each channel of a fine colour over 128, which a quarter level adds. */
+  private static final int QUARTER_BITS = 7 << 22 | 7 << 11 | 15;
+
   /** As long as eight bits can count, since a damaged asset can give any level. */
   final byte[] pixels = new byte[2 * 256];
 
@@ -32,8 +40,8 @@ final class DitheredRamp {
 
   private int fine;
 
-  /** Whether all the levels are that colour's. */
-  boolean filled;
+  /** The fine colour that the table is for. */
+  private int filled;
 
   DitheredRamp(Strip strip, Batch batch) {
     this.strip = strip;
@@ -44,59 +52,97 @@ final class DitheredRamp {
   @Inline
   void select(int paint) {
     int color = Raw.s32(batch.bytes, batch.palette + 4 * (batch.paletteSize + paint));
-    if (color != rgb || batch.instance.tint != -1) {
-      take(color);
+    int tint = batch.instance.tint;
+    if (tint != -1) {
+      color = Rgb.multiply(color, tint);
+    }
+    if (color != rgb) {
+      rgb = color;
+      fine = Dither.fine(color);
     }
   }
 
-  /** Fills what is needed of it for one light in quarter levels, or for any if that is negative. */
-  @NoInline
-  void fillFor(int quarters) {
-    filled = quarters < 0;
-    // Interpolation may overshoot a little.
-    int last = filled ? Pixels.FULL_LIGHT + 1 : quarters + 3 >> 2;
-    int fine = this.fine;
-    boolean swapped = strip.highByteFirst;
-    for (int level = filled ? 0 : quarters >> 2; level <= last; level++) {
-      int lit = Dither.lit(fine, Math.min(level, Pixels.FULL_LIGHT));
-      int first = Dither.pair(lit, 4 * Pixels.ONES, 8 * Pixels.ONES);
-      int second = Dither.pair(lit, 20 * Pixels.ONES, 8 * Pixels.ONES);
-      int at = Raw.address(pixels, 8 * (level & 63));
-      Raw.put32(pixels, at, swapped ? Arithmetic.swapBytePairs(first) : first);
-      Raw.put32(pixels, at + 4, swapped ? Arithmetic.swapBytePairs(second) : second);
+  /** Has the table be that colour's. */
+  @Inline
+  void fill() {
+    if (fine != filled && strip.highByteFirst) {
+      fillSwapped();
+    } else if (fine != filled) {
+      fillInOrder();
     }
   }
 
-  /** Paints the {@link Strides} before an address. */
+  /** That colour under a light in quarter levels, as a fine one. */
+  @Inline
+  int lit(int quarters) {
+    return Dither.lit(fine, quarters >> 2) + (quarters & 3) * (fine >>> 7 & QUARTER_BITS);
+  }
+
+  /** A fine colour's two pixels in a row: with the low threshold, and above it with the high. */
+  @Inline
+  int pair(int lit, int row) {
+    int threshold = (4 + 8 * (row & 1)) * Pixels.ONES;
+    return inOrder(Dither.pair(lit, threshold, Pixels.HALF_STEPS), strip.highByteFirst);
+  }
+
+  /** Paints a chain of runs under one light in quarter levels. */
   @NoInline
-  void paint(Strides strides, int last) {
-    @Const byte[] list = strides.list;
+  void paintEven(VisibleRuns runs, @Const byte[] memory, int link, int quarters) {
+    byte[] colors = strip.color;
+    int lit = lit(quarters);
+    int even = pair(lit, 0);
+    int odd = Integer.rotateLeft(pair(lit, 1), 16);
+    int pool = runs.pool;
+    int top = runs.top;
+    int first = strip.pixelAt(ClipSpace.ORIGIN, top);
+    int stride = strip.stride;
+    do {
+      int start = Raw.u16(memory, pool + link + Runs.START);
+      int count = Raw.u16(memory, pool + link + Runs.END) - start;
+      link = Raw.u16(memory, pool + link + Runs.LINK);
+      if (count != 0) {
+        int row = first + Runs.row(start) * stride;
+        int at = row + 2 * Runs.column(start);
+        int pair = (top + Runs.row(start) & 1) == 0 ? even : odd;
+        // A panel of odd width has every other row off a word's boundary.
+        Pixels.fillPairs(
+            colors, at, at + 2 * count, (row & 2) == 0 ? pair : Integer.rotateLeft(pair, 16));
+      }
+    } while (link != 0);
+  }
+
+  /** The same from the table, under the light of some planes. */
+  @NoInline
+  void paint(VisibleRuns runs, @Const byte[] memory, int link, Planes planes) {
     byte[] colors = strip.color;
     int shades = Raw.address(pixels, 0);
-    int step = strides.lightStep;
+    int origin = planes.at(Planes.LIGHT, 0, 0);
+    int step = planes.across[Planes.LIGHT];
+    int down = planes.down[Planes.LIGHT];
     int up = Strides.LIGHT_BITS - SmallFace.LIGHT_FRACTION;
-    for (int stride = strides.first(); stride != last; stride += Strides.BYTES) {
-      int at = Raw.s32(list, stride + Strides.AT);
-      int end = Raw.s32(list, stride + Strides.END);
-      int threshold = strides.thresholdAt(at);
-      int light = Raw.s32(list, stride + Strides.LIGHT);
+    int pool = runs.pool;
+    int top = runs.top;
+    int first = strip.pixelAt(ClipSpace.ORIGIN, top);
+    int stride = strip.stride;
+    do {
+      int start = Raw.u16(memory, pool + link + Runs.START);
+      int count = Raw.u16(memory, pool + link + Runs.END) - start;
+      link = Raw.u16(memory, pool + link + Runs.LINK);
+      int at = first + Runs.row(start) * stride + 2 * Runs.column(start);
+      int threshold = SmallStyle.threshold(start, top + Runs.row(start));
+      int light = origin + down * Runs.row(start) + step * Runs.column(start);
       int even = light + (threshold << up);
       int odd = light + step + ((threshold ^ SmallStyle.HALF_THRESHOLD) << up);
-      if ((end - at & 2) != 0) {
-        Raw.put16(colors, end - 2, pixelAt(shades, even + step * (end - at - 2 >> 1)));
-        end -= 2;
+      for (int end = at + (count >> 1 << 2); at != end; at += 4) {
+        Raw.put16(colors, at, pixelAt(shades, even));
+        Raw.put16(colors, at + 2, pixelAt(shades, odd));
+        even += 2 * step;
+        odd += 2 * step;
       }
-      int left = pixelAt(shades, even);
-      int right = pixelAt(shades, odd);
-      for (; at != end; at += 4) {
-        Raw.put16(colors, at, left);
-        Raw.put16(colors, at + 2, right);
-        if (step != 0) {
-          left = pixelAt(shades, even += 2 * step);
-          right = pixelAt(shades, odd += 2 * step);
-        }
+      if ((count & 1) != 0) {
+        Raw.put16(colors, at, pixelAt(shades, even));
       }
-    }
+    } while (link != 0);
   }
 
   @Inline
@@ -105,13 +151,33 @@ final class DitheredRamp {
   }
 
   @NoInline
-  private void take(int color) {
-    int tint = batch.instance.tint;
-    int tinted = tint == -1 ? color : Rgb.multiply(color, tint);
-    if (tinted != rgb) {
-      rgb = tinted;
-      fine = Dither.fine(tinted);
-      filled = false;
+  private void fillInOrder() {
+    fillLevels(false);
+  }
+
+  @NoInline
+  private void fillSwapped() {
+    fillLevels(true);
+  }
+
+  @Inline
+  private void fillLevels(boolean swapped) {
+    int fine = this.fine;
+    filled = fine;
+    int at = Raw.address(pixels, 0);
+    for (int level = 0; level <= Pixels.FULL_LIGHT; level++, at += 8) {
+      int lit = Core.settle(Dither.lit(fine, level));
+      Raw.put32(pixels, at, inOrder(Dither.pair(lit, 4 * Pixels.ONES, 8 * Pixels.ONES), swapped));
+      Raw.put32(
+          pixels, at + 4, inOrder(Dither.pair(lit, 20 * Pixels.ONES, 8 * Pixels.ONES), swapped));
     }
+    // Interpolation may overshoot a little.
+    Raw.put32(pixels, at, Raw.s32(pixels, at - 8));
+    Raw.put32(pixels, at + 4, Raw.s32(pixels, at - 4));
+  }
+
+  @Inline
+  private static int inOrder(int pair, boolean swapped) {
+    return swapped ? Arithmetic.swapBytePairs(pair) : pair;
   }
 }

@@ -1,17 +1,14 @@
 package org.facet3d.engine.effect;
 
-import org.facet3d.device.Const;
 import org.facet3d.device.Core;
 import org.facet3d.device.Hot;
 import org.facet3d.device.Inline;
 import org.facet3d.device.NoInline;
 import org.facet3d.device.Raw;
 import org.facet3d.engine.geometry.Batch;
-import org.facet3d.engine.geometry.ClipSpace;
 import org.facet3d.engine.geometry.Slot;
 import org.facet3d.engine.geometry.Surface;
 import org.facet3d.engine.raster.Planes;
-import org.facet3d.engine.raster.Runs;
 import org.facet3d.engine.raster.Strip;
 import org.facet3d.engine.raster.VisibleRuns;
 import org.facet3d.engine.shade.Finisher;
@@ -34,12 +31,16 @@ final class Finish implements Finisher, StridePainter {
   private final Strides strides;
   private final FinishLoops loops;
   private final DitheredRamp ramp;
+  private final DitheredFaces dithered;
 
   private boolean filters;
   private boolean dithers;
 
   /** Whether the surface last selected is a solid colour that is dithered. */
   private boolean solid;
+
+  /** Its light in quarter levels, or -1 if that varies. */
+  private int evenLight;
 
   Finish(Tools tools) {
     this.tools = tools;
@@ -51,6 +52,7 @@ final class Finish implements Finisher, StridePainter {
     strides = tools.plain.strides;
     loops = new FinishLoops(tools);
     ramp = new DitheredRamp(strip, batch);
+    dithered = new DitheredFaces(tools, ramp);
   }
 
   /** Takes over from the plain painters for a frame, if the effects ask for anything. */
@@ -59,34 +61,34 @@ final class Finish implements Finisher, StridePainter {
     dithers = effects.dithered;
     loops.dithers = dithers;
     tools.dithered |= dithers;
+    tools.sun.leaveRoomForDither(dithers);
 
     tools.finisher = filters || dithers ? this : null;
     strides.painter = filters || dithers ? this : null;
   }
 
   @Override
-  public void prepare() {
-    if (dithers && batch.smooth) {
-      tools.sun.leaveRoomForDither();
-    }
-  }
-
-  @Override
   public void draw(int slot) {
     int textured = Raw.s32(memory, slot + Slot.TEXTURED_ENTRIES);
     int solid = Raw.s32(memory, slot + Slot.SOLID_ENTRIES);
-    if (dithers && solid != textured) {
-      drawSolid(solid, textured);
+    int end = Raw.s32(memory, slot + Slot.ENTRIES_END);
+    int entry = triangles.nextOrLast(solid - Slot.ENTRY_BYTES);
+    if (entry - textured < 0 && dithers) {
+      entry = dithered.drawSolid(entry, textured);
     } else if (!dithers) {
       triangles.drawSolidPart(slot);
     }
-    drawTextured(textured, Raw.s32(memory, slot + Slot.ENTRIES_END), false);
+    if (filters) {
+      drawTextured(textured, end, false);
+    } else if (entry - end < 0) {
+      dithered.drawTextured(entry, end);
+    }
   }
 
-  /** Draws the small textured entries between two addresses, with holes if they have any. */
+  /** Draws the small textured entries between two addresses, with holes or else a filter. */
   @NoInline
   void drawTextured(int entry, int end, boolean cuts) {
-    boolean usual = !filters && batch.isFullSize() && !strip.highByteFirst;
+    boolean usual = cuts && !filters && batch.isFullSize() && !strip.highByteFirst;
     if (entry != end && filters) {
       loops.selectTexture();
     }
@@ -101,18 +103,14 @@ final class Finish implements Finisher, StridePainter {
       } else {
         fitTexture(corners, lightOf(entry));
       }
-      if (cuts && usual) {
+      if (usual) {
         loops.cutUsualFace();
       } else if (cuts) {
         loops.cutFace();
-      } else if (filters && !dithers && !strip.highByteFirst) {
+      } else if (!dithers && !strip.highByteFirst) {
         loops.filterUsualFace();
-      } else if (filters) {
-        loops.filterFace();
-      } else if (usual) {
-        loops.ditherUsualFace();
       } else {
-        loops.ditherFace();
+        loops.filterFace();
       }
     }
   }
@@ -133,11 +131,9 @@ final class Finish implements Finisher, StridePainter {
       quarters = sum * 171 >> 9;
       planes.level(Planes.LIGHT, quarters << Strides.LIGHT_BITS - 2);
     }
+    evenLight = even ? quarters : -1;
     if (solid) {
       ramp.select(Raw.u8(memory, surface + Slot.ENTRY_PAINT));
-      if (!ramp.filled) {
-        ramp.fillFor(even ? quarters : -1);
-      }
     }
   }
 
@@ -145,29 +141,17 @@ final class Finish implements Finisher, StridePainter {
   public void paint(VisibleRuns runs, int link) {
     if (!solid) {
       tools.plain.paint(runs, link);
-      return;
+    } else if (evenLight >= 0) {
+      ramp.paintEven(runs, memory, link, evenLight);
+    } else {
+      ramp.fill();
+      ramp.paint(runs, memory, link, tools.planes);
     }
-    strides.lightStep = tools.planes.across[Planes.LIGHT];
-    int next = strides.first();
-    do {
-      int start = Raw.u16(memory, runs.pool + link + Runs.START);
-      int count = Raw.u16(memory, runs.pool + link + Runs.END) - start;
-      link = Raw.u16(memory, runs.pool + link + Runs.LINK);
-      if (count != 0) {
-        int at = strip.pixelAt(ClipSpace.ORIGIN + Runs.column(start), runs.top + Runs.row(start));
-        strides.put(next, at, at + 2 * count, 0, 0);
-        strides.putLight(next, tools.planes.at(Planes.LIGHT, Runs.column(start), Runs.row(start)));
-        next = strides.after(next);
-      }
-    } while (link != 0);
-    strides.paint(next);
   }
 
   @Override
   public void paintStrides(int end) {
-    if (solid) {
-      ramp.paint(strides, end);
-    } else if (!filters && batch.smooth) {
+    if (!filters && batch.smooth) {
       ditherSmooth(end);
     } else if (!filters) {
       ditherFlat(end);
@@ -198,48 +182,6 @@ final class Finish implements Finisher, StridePainter {
     } else {
       strides.dither(end, smooth, 0);
     }
-  }
-
-  /** Lends the batch the ramp as its colours meanwhile. */
-  @NoInline
-  private void drawSolid(int entry, int end) {
-    @Const byte[] colorBytes = batch.colorBytes;
-    int colors = batch.colors;
-    batch.colorBytes = ramp.pixels;
-    batch.colors = Raw.address(ramp.pixels, 0);
-    int vertices = batch.vertices;
-    entry -= Slot.ENTRY_BYTES;
-    while ((entry = triangles.nextOrLast(entry)) - end < 0) {
-      int word = Raw.s32(memory, entry + Slot.ENTRY_CORNERS);
-      if ((word & Slot.LARGE) != 0) {
-        continue;
-      }
-      int corners = Core.settle(triangles.withFourth(word));
-      if (face.trace(vertices, corners, entry, Core.hasManyRegisters())) {
-        int light = lightOf(entry);
-        ramp.select(triangles.paintOf(word));
-        if (!ramp.filled) {
-          ramp.fillFor(light < 0 ? sharedLight(corners) : light);
-        }
-        face.fit(vertices, corners, true, light, false, false, SmallStyle.PLAIN);
-        triangles.paintRows(true, SmallTriangles.SOLID, false, SmallStyle.DITHERED, 0);
-      }
-    }
-    batch.colorBytes = colorBytes;
-    batch.colors = colors;
-  }
-
-  /** The light of a smooth face in quarter levels, or -1 if its corners differ at all. */
-  @Inline
-  private int sharedLight(int corners) {
-    int light = Raw.u8(memory, Slot.vertex(batch.vertices, corners, 0) + Slot.VERTEX_LIGHT);
-    for (int corner = 1; corner < 4; corner++) {
-      if (Raw.u8(memory, Slot.vertex(batch.vertices, corners, corner) + Slot.VERTEX_LIGHT)
-          != light) {
-        return -1;
-      }
-    }
-    return light;
   }
 
   /** With v above u, whatever its size. */

@@ -18,15 +18,14 @@ import org.facet3d.engine.shade.Tools;
 
 /**
  * Paints the rows of a {@link SmallFace}, or a list of {@link Strides}, under the plain light with
- * a filter, a dither or holes. One loop is written, and C gets a copy for each use.
+ * a filter or holes. One loop is written, and C gets a copy for each use.
  */
 @Hot
 final class FinishLoops {
-  /** Kinds of texture: as it is, with holes or filtered. */
-  private static final int TEXTURE = 2;
+  /** Kinds of texture: with holes, or filtered. */
+  private static final int CUT_OUT = 0;
 
-  private static final int CUT_OUT = 3;
-  private static final int FILTERED = 4;
+  private static final int FILTERED = 1;
 
   /** Option: it paints the face, and tests depths. */
   private static final int FACE = 1;
@@ -34,9 +33,7 @@ final class FinishLoops {
   /** Option: the light changes along a row. */
   private static final int SMOOTH = 2;
 
-  /** Options: the frame is known to be dithered, or may be. */
-  private static final int DITHERED = 4;
-
+  /** Option: the frame may be dithered. */
   private static final int MAYBE_DITHERED = 8;
 
   /** Options: low bytes come first; and the texture {@link Batch#isFullSize}, with u above v. */
@@ -83,16 +80,6 @@ final class FinishLoops {
     heightBits = 32 - batch.texelShift - widthBits;
     toCell = TO_CELL >>> 16 + heightBits << 16 | TO_CELL >>> 16 + widthBits;
     wrap = Raw.u8(batch.bytes, batch.material + AssetFormat.MATERIAL_WRAP);
-  }
-
-  @NoInline
-  void ditherUsualFace() {
-    paint(TEXTURE, FACE | SMOOTH | DITHERED | IN_ORDER | FULL_SIZE, 0);
-  }
-
-  @NoInline
-  void ditherFace() {
-    paint(TEXTURE, FACE | SMOOTH | DITHERED, 0);
   }
 
   @NoInline
@@ -227,7 +214,7 @@ final class FinishLoops {
     boolean faces = (options & FACE) != 0;
     boolean smooth = (options & SMOOTH) != 0;
     boolean full = (options & FULL_SIZE) != 0;
-    boolean dithered = (options & DITHERED) != 0 || ((options & MAYBE_DITHERED) != 0 && dithers);
+    boolean dithered = (options & MAYBE_DITHERED) != 0 && dithers;
     int turn = (options & IN_ORDER) != 0 ? 0 : strip.turn;
     byte[] pixels = strip.color;
     byte[] depths = strip.depth;
@@ -301,7 +288,7 @@ final class FinishLoops {
         if (!faces || inverseDepth > Raw.u16(depths, at)) {
           level = smooth ? levelOf(word, faces) : level;
           int entry = 0;
-          if (kind == TEXTURE || kind == CUT_OUT) {
+          if (kind == CUT_OUT) {
             entry = 4 * Raw.u8(bytes, texels + Batch.texel(uv, full, mask, merge, shift));
           }
           int lit = 0;

@@ -237,14 +237,8 @@ final class ClusterPainter {
         memory, slot + Slot.MIPMAP, picksMipmap ? tools.mipmaps.ofCluster(tools.projection) : 0);
     if (end != entries && styled) {
       used = styler.light(source, from, entries, end);
-    } else if (end != entries) {
-
-      if (tools.finisher != null) {
-        tools.finisher.prepare();
-      }
-      if (!batch.smooth) {
-        tools.sun.light(tools.view.scene, tools.projection, source, from, entries, end);
-      }
+    } else if (end != entries && !batch.smooth) {
+      tools.sun.light(tools.view.scene, tools.projection, source, from, entries, end);
     }
     cache.trim(slot, used);
     if (stage.anyLarge && !batch.isCoarse() && !(styled && isSeeThrough())) {

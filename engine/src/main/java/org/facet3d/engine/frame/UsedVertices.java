@@ -47,9 +47,6 @@ final class UsedVertices {
     if (batch.smooth) {
       tools.sun.lightListed(tools.view.scene, tools.projection, numbers, end);
     }
-    if (tools.finisher != null) {
-      tools.finisher.prepare();
-    }
   }
 
   /** Lists each vertex once, and returns the list's end. */

@@ -144,7 +144,20 @@ public final class Pixels {
     int pixel = order(rgb565, highByteFirst) & 0xFFFF;
     Raw.put16(pixels, at, pixel);
     Raw.put16(pixels, end - 2, pixel);
-    int pair = pixel << 16 | pixel;
+    fillWords(pixels, at, end, pixel << 16 | pixel);
+  }
+
+  /** The same for two pixels by turns, given the word that they make in memory. */
+  @Inline
+  public static void fillPairs(byte[] pixels, int at, int end, int pair) {
+    Raw.put16(pixels, at, pair >>> ((at & 2) << 3));
+    Raw.put16(pixels, end - 2, pair >>> ((~end & 2) << 3));
+    fillWords(pixels, at, end, pair);
+  }
+
+  /** Fills the whole words between two addresses. */
+  @Inline
+  private static void fillWords(byte[] pixels, int at, int end, int pair) {
     int word = (at + 2) & ~3;
     int last = end & ~3;
     if ((last - word & 4) != 0) {

@@ -9,9 +9,6 @@ import org.facet3d.engine.raster.VisibleRuns;
  */
 @Internal
 public interface Finisher {
-  /** The batch's cluster has been lit and listed. */
-  void prepare();
-
   /** As {@link SmallTriangles#draw}. */
   void draw(int slot);
 

@@ -31,9 +31,6 @@ public final class SmallStyle {
   /** As {@link #RAMP}, and dithered. */
   public static final int DITHERED_RAMP = 4;
 
-  /** A solid colour is looked up in the batch's colours, by quarter levels and a threshold. */
-  public static final int DITHERED = -4;
-
   /** The bits below each channel's eight in those words. Blue is the tone's top byte. */
   public static final int RED_FRACTION = 10;
 
@@ -51,12 +48,20 @@ public final class SmallStyle {
   /** The bits in which a threshold differs from the next row's change by this from row to row. */
   public static final int ROW_FLIP = 16;
 
+  private static final byte[] LOW_THRESHOLDS = {0x00, 0x20, 0x10, 0x30};
+
   private SmallStyle() {}
 
   /** A threshold in 128ths of a step, in a pattern of two columns by four rows. */
   @Inline
   public static int threshold(int column, int row) {
     return (0x7160 >> 4 * (row & 3) << 4 ^ column << 6) & 0x70;
+  }
+
+  /** The lower of a row's two thresholds, which is that of its own number's column. */
+  @Inline
+  public static int lowThreshold(int row) {
+    return LOW_THRESHOLDS[row & 3];
   }
 
   /**

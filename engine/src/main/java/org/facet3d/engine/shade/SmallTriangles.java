@@ -174,8 +174,9 @@ public final class SmallTriangles {
     fitTextureHere(batch.vertices, corners, entry);
   }
 
+  /** The same with no call. */
   @Inline
-  private void fitTextureHere(int vertices, int corners, int entry) {
+  public void fitTextureHere(int vertices, int corners, int entry) {
     face.fit(
         vertices,
         corners,
@@ -309,9 +310,8 @@ public final class SmallTriangles {
     boolean full = texture == FULL_SIZE;
     boolean matcap = style == SmallStyle.MATCAP;
 
-    boolean dithersTone = style == SmallStyle.DITHERED_RAMP;
-    boolean dithers = dithersTone || style == SmallStyle.DITHERED;
-    boolean toned = style == SmallStyle.RAMP || dithersTone;
+    boolean dithers = style == SmallStyle.DITHERED_RAMP;
+    boolean toned = style == SmallStyle.RAMP || dithers;
     byte[] memory = this.memory;
     SmallFace face = this.face;
     // With few registers, all that the pixels do not need is worked out anew in each row.
@@ -382,8 +382,6 @@ public final class SmallTriangles {
             int texel = texels + Batch.texel(uvHere, full, mask, merge, texelShift);
             int spread = Pixels.spreadAt(bytes, texel, colors, palette);
             pixel = Pixels.lightInOrder(spread, SmallFace.levelOf(here), halves, channels, turn);
-          } else if (style == SmallStyle.DITHERED) {
-            pixel = Raw.u16(colors, palette + (lit >> SmallFace.LIGHT_FRACTION - 3 & 0x1FE));
           } else if (shaded) {
             pixel = shades[SmallFace.levelOf(here)];
           }

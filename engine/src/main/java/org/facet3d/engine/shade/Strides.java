@@ -159,15 +159,19 @@ public final class Strides {
   /** The {@link SmallStyle#threshold} of the pixel at an address. */
   @Inline
   public int thresholdAt(int at) {
-    return (~halvesAt(at) & 28) << 2;
+    return thresholdOf(halvesAt(at - Raw.address(strip.color, 0), strip.width, strip.top));
   }
 
-  /** The {@link SmallStyle#halvesFor} that threshold. */
   @Inline
-  private int halvesAt(int at) {
-    int pixel = at - Raw.address(strip.color, 0) >> 1;
-    int row = Arithmetic.divide(pixel, strip.width);
-    return HALVES[(strip.top + row << 1 | (pixel ^ row & strip.width) & 1) & 7];
+  private static int thresholdOf(int halves) {
+    return (~halves & 28) << 2;
+  }
+
+  /** The {@link SmallStyle#halvesFor} that, at an offset in a strip of some width and top row. */
+  @Inline
+  private static int halvesAt(int offset, int width, int top) {
+    int row = Arithmetic.divide(offset >> 1, width);
+    return HALVES[(top + row << 1 | (offset >> 1) - row * width & 1) & 7];
   }
 
   private static int[] halves() {
@@ -199,6 +203,9 @@ public final class Strides {
     int toMiddle = lightStep + (lightStep >> 1);
     int channels = lights ? Core.settle(Pixels.LIT_CHANNELS) : 0;
     int halves = lights ? Core.settle(Pixels.HALF_STEPS) : 0;
+    int beforePixels = Raw.address(pixels, 2);
+    int width = strip.width;
+    int top = strip.top;
 
     int stride = first();
     do {
@@ -208,8 +215,8 @@ public final class Strides {
       int step = Raw.s32(list, stride + STEP);
       int light = Raw.s32(list, stride + LIGHT);
       // Pixels take turns with two thresholds, and the last has the odd one.
-      int threshold = dither == 0 ? 0 : thresholdAt(end - 2);
-      int oddHalves = dither == 0 ? halves : halvesAt(end - 2);
+      int oddHalves = dither == 0 ? halves : halvesAt(end - beforePixels, width, top);
+      int threshold = thresholdOf(oddHalves);
       halves = dither == 0 ? halves : oddHalves ^ Pixels.HALF_STEPS;
       int up = LIGHT_BITS - SmallFace.LIGHT_FRACTION;
       int toEven =

@@ -45,6 +45,11 @@ public final class Sunlight {
   /** The ambient light in Q16, with half a level that rounds it. */
   private int ambient;
 
+  /** What a vertex has less of that, and the most quarter levels that it may have. */
+  private int ditherRoom;
+
+  private int brightestVertex = BRIGHTEST;
+
   Sunlight(byte[] memory, Batch batch) {
     this.memory = memory;
     this.batch = batch;
@@ -121,7 +126,8 @@ public final class Sunlight {
     int x = this.x;
     int y = this.y;
     int z = this.z;
-    int ambient = this.ambient;
+    int ambient = this.ambient - ditherRoom;
+    int brightest = brightestVertex;
     int bias = Core.settle(-AssetFormat.NORMAL_BIAS * (x + y + z));
     int vertices = batch.vertices;
     int from = stored;
@@ -137,26 +143,28 @@ public final class Sunlight {
               + Raw.u8(source, from + AssetFormat.VERTEX_NORMAL + 1) * y
               + Raw.u8(source, from + AssetFormat.VERTEX_NORMAL + 2) * z
               + bias;
-      Raw.put8(memory, to + Slot.VERTEX_LIGHT, quarters(product, ambient));
+      Raw.put8(memory, to + Slot.VERTEX_LIGHT, quarters(product, ambient, brightest));
       from += AssetFormat.VERTEX_BYTES;
       next += listed ? 1 : Slot.VERTEX_BYTES;
     } while (next != end);
   }
 
-  /** Takes from the vertices the half level that rounds them, which a threshold will stand for. */
-  public void leaveRoomForDither() {
-    int end = batch.vertex(batch.vertexCount);
-    for (int vertex = batch.vertices; vertex != end; vertex += Slot.VERTEX_BYTES) {
-      int quarters = Raw.u8(memory, vertex + Slot.VERTEX_LIGHT) - 2;
-      quarters = Math.min(Math.max(quarters, DARKEST - 2), BRIGHTEST - 3);
-      Raw.put8(memory, vertex + Slot.VERTEX_LIGHT, quarters);
-    }
+  /**
+   * Says whether vertices are to lose the half level that rounds them, which a dither's threshold
+   * will stand for.
+   */
+  public void leaveRoomForDither(boolean leaves) {
+    ditherRoom = leaves ? 2 << 16 : 0;
+    brightestVertex = leaves ? BRIGHTEST - 3 : BRIGHTEST;
   }
 
   private void lightTurnedVertices(@Const byte[] source, int vertices) {
     for (int i = 0; i < batch.vertexCount; i++) {
       normals.turnVertex(source, vertices + i * AssetFormat.VERTEX_BYTES);
-      Raw.put8(memory, batch.vertex(i) + Slot.VERTEX_LIGHT, quartersOf(normals.normal));
+      Raw.put8(
+          memory,
+          batch.vertex(i) + Slot.VERTEX_LIGHT,
+          quarters(productOf(normals.normal), ambient - ditherRoom, brightestVertex));
     }
   }
 
@@ -175,7 +183,7 @@ public final class Sunlight {
               x,
               y,
               z);
-      setLevel(memory, entry, quarters(product, ambient) >> 2);
+      setLevel(memory, entry, quarters(product, ambient, BRIGHTEST) >> 2);
     }
   }
 
@@ -188,7 +196,8 @@ public final class Sunlight {
     int x = this.x;
     int y = this.y;
     int z = this.z;
-    int ambient = this.ambient;
+    int ambient = this.ambient - ditherRoom;
+    int brightest = brightestVertex;
     int bias = -AssetFormat.NORMAL_BIAS * (x + y + z);
     int triangle = batch.triangles - AssetFormat.TRIANGLE_BYTES;
     int toNormals = ClusterLayout.faceNormals(batch.triangleCount);
@@ -206,7 +215,7 @@ public final class Sunlight {
       Raw.put32(
           memory,
           entry + Slot.ENTRY_ROWS,
-          Raw.s32(memory, entry + Slot.ENTRY_ROWS) + (quarters(product, ambient) >> 2));
+          Raw.s32(memory, entry + Slot.ENTRY_ROWS) + (quarters(product, ambient, BRIGHTEST) >> 2));
     }
   }
 
@@ -217,7 +226,10 @@ public final class Sunlight {
         normals.findFace(memory, entry, source, vertices);
         normals.turn(normal.x, normal.y, normal.z);
       }
-      setLevel(memory, entry, batch.lit ? quartersOf(normal) >> 2 : Pixels.FULL_LIGHT);
+      setLevel(
+          memory,
+          entry,
+          batch.lit ? quarters(productOf(normal), ambient, BRIGHTEST) >> 2 : Pixels.FULL_LIGHT);
     }
   }
 
@@ -231,15 +243,15 @@ public final class Sunlight {
 
   /** A direction has four more bits than a stored normal. */
   @Inline
-  private int quartersOf(Direction normal) {
-    return quarters(normal.x * x + normal.y * y + normal.z * z >> 4, ambient);
+  private int productOf(Direction normal) {
+    return normal.x * x + normal.y * y + normal.z * z >> 4;
   }
 
   /** The light for the product of a normal and the vector towards the light. */
   @Inline
-  private static int quarters(int product, int ambient) {
+  private static int quarters(int product, int ambient, int brightest) {
     int quarters = Core.settle(Math.max(product, 0)) + ambient >>> 16;
     // As a branch that is seldom taken.
-    return quarters <= BRIGHTEST ? quarters : Core.settle(BRIGHTEST);
+    return quarters <= brightest ? quarters : Core.settle(brightest);
   }
 }
