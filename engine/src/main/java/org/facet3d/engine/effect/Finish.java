@@ -63,8 +63,9 @@ final class Finish implements Finisher, StridePainter {
     tools.dithered |= dithers;
     tools.sun.leaveRoomForDither(dithers);
 
-    tools.finisher = filters || dithers ? this : null;
-    strides.painter = filters || dithers ? this : null;
+    strides.finished = filters || dithers;
+    tools.finisher = strides.finished ? this : null;
+    strides.painter = strides.finished ? this : null;
   }
 
   @Override

@@ -118,7 +118,11 @@ final class ClusterPainter {
         strip.touchColor(left, right);
         surfaces.add(slot, number);
       } else {
-        strip.touch(left, right);
+        if (surfaces.marker == null) {
+          strip.touch(left, right);
+        } else {
+          surfaces.marker.touch(slot, left, right);
+        }
         drawAtOnce(slot, number, (rows & Batch.HAS_LARGE) != 0);
       }
     }

@@ -66,13 +66,11 @@ public final class EdgeSmoother implements Antialiaser, RunMarker {
 
     left = ownLeft;
     right = ownRight;
-    for (int i = 0; i < rows && strip.left < strip.right; i++) {
-      int target = upward ? rows - 1 - i : i;
-      if (i < rows - 1 || !isLast) {
-        filter.advance(upward ? drawn - 1 - i : i, target);
-      } else {
-        filter.finish(target);
-      }
+    if (strip.left < strip.right) {
+      filter.advance(upward ? drawn - 1 : 0, upward ? rows - 1 : 0, isLast ? rows - 1 : rows);
+    }
+    if (isLast) {
+      filter.finish(upward ? 0 : rows - 1);
     }
 
     strip.sentY = top;
@@ -84,6 +82,11 @@ public final class EdgeSmoother implements Antialiaser, RunMarker {
     if (marks) {
       filter.markInsides(worker.tools.memory, runs, link);
     }
+  }
+
+  @Override
+  public void touch(int slot, int left, int right) {
+    FaceColumns.touch(worker.tools, slot, left, right);
   }
 
   /** Whether the frame may have lines or blended surfaces, whose edges can lie within a run. */

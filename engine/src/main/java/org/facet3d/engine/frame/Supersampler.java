@@ -10,6 +10,10 @@ import org.facet3d.device.NoInline;
 import org.facet3d.device.Raw;
 import org.facet3d.engine.raster.Pixels;
 import org.facet3d.engine.raster.Strip;
+import org.facet3d.engine.raster.VisibleRuns;
+import org.facet3d.engine.shade.PairPainter;
+import org.facet3d.engine.shade.Tools;
+import org.facet3d.engine.sky.BareBackground;
 
 /**
  * Averages a strip that has two samples each way for every pixel. The pixels take the first quarter
@@ -17,36 +21,73 @@ import org.facet3d.engine.raster.Strip;
  */
 @Hot
 @Internal
-public final class Supersampler implements Antialiaser {
+public final class Supersampler implements Antialiaser, RunMarker {
   /** Each channel of two RGB565 pixels, without its lowest bit. */
   private static final int UPPER_BITS = 0xF7DEF7DE;
 
   private final Worker worker;
   private final Strip samples;
   private final Strip pixels;
+  private final PairPainter pairs;
+  private final BareBackground background;
   private boolean dithers;
+
+  /** Whether that stands in for a sky in this frame, and for clearing. */
+  private boolean fillsGaps;
+
+  /** The bytes that pixels may take at the start of a buffer in this frame. */
+  private int pixelBytes;
 
   public Supersampler(Worker worker, boolean highByteFirst) {
     this.worker = worker;
     samples = worker.strip;
     pixels = new Strip(samples.width >> 1, worker.tools.memory, 0, highByteFirst);
+    pairs = new PairPainter(worker.tools);
+    background = new BareBackground(worker.tools.memory, samples);
     worker.output = pixels;
+    worker.markRunsWith(this);
   }
 
   @Override
   public int beginFrame(int rows) {
     pixels.beginFrame(rows >> 1, samples.background & 0xFFFF);
     pixels.sentRows = 1;
-    dithers = worker.tools.dithered;
-
+    pixelBytes = (rows >> 1) * pixels.stride;
+    Tools tools = worker.tools;
+    dithers = tools.dithered;
+    fillsGaps =
+        !samples.hasDepths && worker.sky == null && tools.shadows == null && !worker.hasBackdrop();
+    if (tools.finisher == null) {
+      tools.finisher = pairs;
+    }
     return rows >> 1;
   }
 
   @Override
   public void drawStrip(int from, int to, int rows) {
     samples.sentRows = pixels.sentRows;
+    if (fillsGaps) {
+      worker.sky = background;
+    } else {
+      clearPixels();
+    }
     worker.drawStrip(2 * from, 2 * to, 2 * rows);
     resolve();
+    if (fillsGaps) {
+      worker.sky = null;
+      samples.left = Strip.ALL_GROUPS;
+      samples.right = 0;
+    }
+  }
+
+  /** The strip clears only the columns that samples were drawn in, which may be all of them. */
+  private void clearPixels() {
+    byte[] next = samples.nextBuffer();
+    if (next != samples.color
+        || samples.left != 0
+        || samples.right << Strip.GROUP_BITS < samples.width) {
+      fill(next, Raw.address(next, 0), Raw.address(next, pixelBytes), samples.background);
+    }
   }
 
   /** A backdrop is painted in pixels, over any sky, and each is then spread over its samples. */
@@ -58,7 +99,16 @@ public final class Supersampler implements Antialiaser {
       int from = Raw.address(samples.color, row * pixels.stride);
       spreadRow(from, Raw.address(samples.color, 2 * row * samples.stride));
     }
+    samples.touchColor(0, Strip.ALL_GROUPS);
   }
+
+  @Override
+  public void touch(int slot, int left, int right) {
+    FaceColumns.touch(worker.tools, slot, left, right);
+  }
+
+  @Override
+  public void mark(VisibleRuns runs, int link) {}
 
   private void resolve() {
     pixels.shareBuffer(samples, samples.sentY >> 1, samples.capacity >> 1);
@@ -69,7 +119,7 @@ public final class Supersampler implements Antialiaser {
     for (int row = 0; row < pixels.sentRows; row++) {
       int to = Raw.address(samples.color, row * pixels.stride);
       int from = Raw.address(samples.color, 2 * row * samples.stride);
-      fillBackground(to, to + 2 * first);
+      fill(samples.color, to, to + 2 * first, pixels.background);
       if (dithers || (to & 2) != 0) {
         averageSingly(from + 4 * first, to + 2 * first, to + 2 * end, first, pixels.sentY + row);
       } else if (pixels.highByteFirst) {
@@ -77,15 +127,15 @@ public final class Supersampler implements Antialiaser {
       } else {
         averageInOrder(from + 4 * first, to + 2 * first, to + 2 * end);
       }
-      fillBackground(to + 2 * end, to + pixels.stride);
+      fill(samples.color, to + 2 * end, to + pixels.stride, pixels.background);
     }
-    samples.touchColor(0, Strip.ALL_GROUPS);
   }
 
-  @NoInline
-  private void fillBackground(int at, int end) {
+  /** Stores a word of two equal pixels between two addresses. */
+  @Inline
+  private static void fill(byte[] buffer, int at, int end, int pair) {
     if (at != end) {
-      Pixels.fill(samples.color, at, end, pixels.background, false);
+      Pixels.fillMany(buffer, at, end, pair);
     }
   }
 
@@ -101,31 +151,49 @@ public final class Supersampler implements Antialiaser {
     average(from, at, end, true);
   }
 
-  /** Makes two pixels at a time, from a word's boundary on. */
+  /** Makes eight pixels at a time, from a word's boundary on. */
   @Inline
   private void average(int from, int at, int end, boolean swapped) {
     byte[] buffer = samples.color;
     int below = from + samples.stride;
     int upperBits = Core.settle(UPPER_BITS);
-    int twice = Core.settle(0x10001);
     int high = Core.settle(0xFFFF0000);
-    int stop = end & ~3;
-    for (; at != stop; at += 4, from += 8, below += 8) {
-      int first = Raw.s32(buffer, from);
-      int second = Raw.s32(buffer, from + 4);
-      int third = Raw.s32(buffer, below);
-      int fourth = Raw.s32(buffer, below + 4);
-      int pair = first;
-      if (first != fourth || first != second || first != third || first != (first >>> 16) * twice) {
-        int left = meanDown(first, third, upperBits);
-        int right = meanDown(second, fourth, upperBits);
-        pair = meanUp(left ^ (left ^ right) & high, left >>> 16 | right << 16, upperBits);
-      }
-      Raw.put32(buffer, at, swapped ? Arithmetic.swapBytePairs(pair) : pair);
+    int groups = at + (end - at & -16);
+    for (; at != groups; at += 16, from += 32, below += 32) {
+      from = Core.settle(from);
+      below = Core.settle(below);
+      averagePair(buffer, from, below, at, upperBits, high, swapped);
+      averagePair(buffer, from + 8, below + 8, at + 4, upperBits, high, swapped);
+      averagePair(buffer, from + 16, below + 16, at + 8, upperBits, high, swapped);
+      averagePair(buffer, from + 24, below + 24, at + 12, upperBits, high, swapped);
     }
     if (at != end) {
       averageSingly(from, at, end, 0, 0);
     }
+  }
+
+  @Inline
+  private static void averagePair(
+      byte[] buffer, int from, int below, int at, int upperBits, int high, boolean swapped) {
+    int first = Raw.s32(buffer, from);
+    int second = Raw.s32(buffer, from + 4);
+    int third = Raw.s32(buffer, below);
+    int fourth = Raw.s32(buffer, below + 4);
+    int pair = first;
+    if (first != fourth
+        || first != second
+        || first != third
+        || first >>> 16 != Raw.u16(buffer, from)) {
+      int left = meanDown(first, third, upperBits);
+      int right = meanDown(second, fourth, upperBits);
+      pair = left ^ (left ^ right) & high;
+      int inner = left >>> 16 | right << 16;
+      // The two are alike wherever samples were painted in pairs.
+      if (pair != inner) {
+        pair = meanUp(Core.settle(pair), inner, upperBits);
+      }
+    }
+    Raw.put32(buffer, at, swapped ? Arithmetic.swapBytePairs(pair) : pair);
   }
 
   /**

@@ -46,7 +46,7 @@ final class Surfaces implements RunPainter {
 
   FogLayer fog;
 
-  /** Null unless edges are smoothed. */
+  /** Null unless there is anti-aliasing. */
   RunMarker marker;
 
   /** Null unless a pixel is being picked. */

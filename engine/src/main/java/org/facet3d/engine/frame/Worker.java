@@ -171,6 +171,10 @@ public final class Worker {
     surfaces.marker = marker;
   }
 
+  boolean hasBackdrop() {
+    return layers.backdrop != null;
+  }
+
   boolean hasLines() {
     return layers.lines != null;
   }

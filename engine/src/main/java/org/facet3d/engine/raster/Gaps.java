@@ -79,6 +79,14 @@ public final class Gaps {
     return false;
   }
 
+  /** The same more quickly in a strip without depths. */
+  @Inline
+  public boolean nextBetweenSegments() {
+    from = to == covered && to != end ? passSegments(to) : to;
+    to = covered;
+    return from < end;
+  }
+
   /** Returns the first column from one on that has no segment, and finds where the next starts. */
   @Inline
   private int passSegments(int x) {

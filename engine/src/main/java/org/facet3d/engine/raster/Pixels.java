@@ -5,6 +5,7 @@ import org.facet3d.device.Const;
 import org.facet3d.device.Core;
 import org.facet3d.device.Inline;
 import org.facet3d.device.Internal;
+import org.facet3d.device.NoInline;
 import org.facet3d.device.Raw;
 import org.facet3d.math.Colors;
 
@@ -153,6 +154,24 @@ public final class Pixels {
     Raw.put16(pixels, at, pair >>> ((at & 2) << 3));
     Raw.put16(pixels, end - 2, pair >>> ((~end & 2) << 3));
     fillWords(pixels, at, end, pair);
+  }
+
+  /** As {@link #fill} with a word of two equal pixels as they are stored, for long stretches. */
+  @NoInline
+  public static void fillMany(byte[] buffer, int at, int end, int pair) {
+    Raw.put16(buffer, at, pair);
+    Raw.put16(buffer, end - 2, pair);
+    at = at + 2 & ~3;
+    end &= ~3;
+    for (int stop = at + (end - at & 12); at != stop; at += 4) {
+      Raw.put32(buffer, at, pair);
+    }
+    if ((end - at & 16) != 0) {
+      at = Raw.put128(buffer, at, pair);
+    }
+    while (at != end) {
+      at = Raw.put128(buffer, Raw.put128(buffer, at, pair), pair);
+    }
   }
 
   /** Fills the whole words between two addresses. */

@@ -78,8 +78,8 @@ public final class StepFilter {
 
   private final int insideBytes;
 
-  /** Whether any bit has ever been set. */
-  private boolean marked;
+  /** A bit for each of those rows that may have any. */
+  private int markedRows;
 
   /** The changes that the row last taken has from the one before it, and the other list. */
   private int changes;
@@ -118,7 +118,7 @@ public final class StepFilter {
     int first = insides + (1 + runs.top - strip.top) * insideBytes;
     int insideBytes = this.insideBytes;
     int links = runs.pool;
-    marked = true;
+    int rows = 0;
     do {
       int run = links + link;
       int start = Raw.u16(pool, run + Runs.START);
@@ -126,9 +126,11 @@ public final class StepFilter {
       link = Raw.u16(pool, run + Runs.LINK);
       if (end - start > 3) {
         int row = first + Runs.row(start) * insideBytes;
+        rows |= 2 << Runs.row(start);
         Bits.set(memory, row, (Runs.column(start) >> 1) + 1, Runs.column(end - 1) >> 1);
       }
     } while (link != 0);
+    markedRows |= rows << runs.top - strip.top;
   }
 
   /** Takes the first row of the strip, as one that has none before it. */
@@ -136,31 +138,45 @@ public final class StepFilter {
     way = upward ? -1 : 1;
     copy(strip.color, Raw.address(strip.color, 0), memory, line);
     changesEnd = changes;
-    takeInsides(insides + insideBytes);
+    takeInsides(0);
   }
 
   /**
-   * Takes a row of the strip as the next, and writes the one before it into a row of the strip.
-   * Outside the columns that the strip has touched, both must be background.
+   * Takes some rows of the strip in turn from one on, and writes the row before each into the strip
+   * from another on. Outside the columns that the strip has touched, all must be background.
    */
   @Hot
-  public void advance(int sourceRow, int targetRow) {
-    row = Raw.address(strip.color, targetRow * rowBytes);
-    if (sourceRow != targetRow) {
-      copy(strip.color, Raw.address(strip.color, sourceRow * rowBytes), strip.color, row);
-    }
-    int newInsides = insides + (1 + sourceRow) * insideBytes;
+  public void advance(int sourceRow, int targetRow, int count) {
     int end = Math.min(strip.right * GROUP_BYTES, rowBytes);
     int start = Math.min(strip.left * GROUP_BYTES, end);
     int groups = (rowBytes & 2) != 0 ? start : Math.max(end & -GROUP_BYTES, start);
-    int found =
-        start == groups
-            ? candidates
-            : strip.highByteFirst
-                ? exchangeSwapped(start, groups, newInsides)
-                : exchangeInOrder(start, groups, newInsides);
+    int toSource = (sourceRow - targetRow) * rowBytes;
+    int toNext = way * rowBytes;
+    int at = Raw.address(strip.color, targetRow * rowBytes);
+    for (; count > 0; count--, sourceRow += way, at += toNext) {
+      row = at;
+      if (toSource != 0) {
+        copy(strip.color, at + toSource, strip.color, at);
+      }
+      advanceRow(sourceRow, start, groups, end);
+    }
+  }
+
+  /** Takes the offsets at which a row's touched columns start, leave whole groups, and end. */
+  @Inline
+  private void advanceRow(int sourceRow, int start, int groups, int end) {
+    int newInsides = insides + (1 + sourceRow) * insideBytes;
+    int found = candidates;
+    if (start != groups && strip.highByteFirst) {
+      found = exchangeSwapped(start, groups, newInsides);
+    } else if (start != groups) {
+      found =
+          (markedRows & markedRows >> sourceRow + 1 & 1) != 0
+              ? exchangeInOrder(start, groups, newInsides)
+              : exchangeUnmarked(start, groups);
+    }
     found = groups == end ? found : exchangePixels(groups, end, newInsides, found);
-    takeInsides(newInsides);
+    takeInsides(sourceRow);
     int earlier = changes;
     int earlierEnd = changesEnd;
     changes = spareChanges;
@@ -179,18 +195,21 @@ public final class StepFilter {
     row = Raw.address(strip.color, targetRow * rowBytes);
     copy(memory, line, strip.color, row);
     apply(changes, changesEnd);
-    takeInsides(insides + insideBytes);
+    takeInsides(0);
   }
 
   /**
    * Makes a row's bits those of the row last taken, and leaves its own clear for the next strip.
    */
   @Inline
-  private void takeInsides(int from) {
-    if (!marked) {
+  private void takeInsides(int row) {
+    int marked = markedRows;
+    if ((marked & (2 << row | 1)) == 0) {
       return;
     }
+    markedRows = marked & ~(2 << row | 1) | marked >> row + 1 & 1;
     byte[] memory = this.memory;
+    int from = insides + (1 + row) * insideBytes;
     int to = insides;
     int end = from + insideBytes;
     do {
@@ -217,12 +236,18 @@ public final class StepFilter {
   @NoInline
   @Hot
   private int exchangeInOrder(int start, int end, int newInsides) {
-    return exchangeGroups(start, end, newInsides, false);
+    return exchangeGroups(start, end, newInsides, true, false);
+  }
+
+  @NoInline
+  @Hot
+  private int exchangeUnmarked(int start, int end) {
+    return exchangeGroups(start, end, 0, false, false);
   }
 
   @NoInline
   private int exchangeSwapped(int start, int end, int newInsides) {
-    return exchangeGroups(start, end, newInsides, true);
+    return exchangeGroups(start, end, newInsides, true, true);
   }
 
   /**
@@ -230,7 +255,7 @@ public final class StepFilter {
    * has a step, and returns the list's end.
    */
   @Inline
-  private int exchangeGroups(int start, int end, int newInsides, boolean swapped) {
+  private int exchangeGroups(int start, int end, int newInsides, boolean marked, boolean swapped) {
     byte[] pixels = strip.color;
     byte[] memory = this.memory;
     int coarse = coarseBits;
@@ -243,8 +268,8 @@ public final class StepFilter {
     int at = row + start;
     int kept = line + start;
     do {
-      int outside = ~insidesAt(memory, kept - line, insides, newInsides);
-      int stop = line + Math.min((kept - line | WORD_OF_PAIRS - 1) + 1, end);
+      int outside = marked ? ~insidesAt(memory, kept - line, insides, newInsides) : -1;
+      int stop = line + (marked ? Math.min((kept - line | WORD_OF_PAIRS - 1) + 1, end) : end);
       do {
         at = Core.settle(at);
         kept = Core.settle(kept);
@@ -271,11 +296,11 @@ public final class StepFilter {
                   pixels, at, memory, kept, 3, outside, line, coarse, way, halves, bias, bits,
                   found, swapped);
         }
-        outside >>= 4;
+        outside = marked ? outside >> 4 : -1;
         at += GROUP_BYTES;
         kept += GROUP_BYTES;
       } while (kept != stop);
-    } while (kept != line + end);
+    } while (marked && kept != line + end);
     return found;
   }
 

@@ -121,6 +121,18 @@ public final class Strip {
     return spare != null;
   }
 
+  /** The buffer that {@link #begin} will turn to. */
+  @Inline
+  public byte[] nextBuffer() {
+    return exchanges() ? spare : color;
+  }
+
+  /** If the last strip was not sent, the one before may still be leaving the other buffer. */
+  @Inline
+  private boolean exchanges() {
+    return spare != null && sentRows != 0;
+  }
+
   /** How much of the worker's memory strips of a height take; more than any, if they cannot fit. */
   public int bytesFor(int rows) {
     int bytes = bufferBytes(width, rows);
@@ -169,8 +181,7 @@ public final class Strip {
     depthLeft = ALL_GROUPS;
     depthRight = 0;
 
-    // If the last strip was not sent, the one before may still be leaving the other buffer.
-    if (spare != null && sentRows != 0) {
+    if (exchanges()) {
       exchange();
     }
     clear(color, 0, left, covered ? 0 : right, background);

@@ -4,8 +4,8 @@ import org.facet3d.device.Internal;
 import org.facet3d.engine.raster.VisibleRuns;
 
 /**
- * Filters and dithers clusters that are otherwise plain. It takes over only the loops that paint
- * them, so they are lit, listed and set up as cheaply as ever.
+ * Filters, dithers or supersamples clusters that are otherwise plain. It takes over only the loops
+ * that paint them, so they are lit, listed and set up as cheaply as ever.
  */
 @Internal
 public interface Finisher {

@@ -72,7 +72,7 @@ public final class PlainPainter {
   private final int rowBytes;
 
   /** The light level of all of the surface, or -1 if it varies. */
-  private int level;
+  int level;
 
   /** The spread colour of a solid surface; or the coordinates that a textured one's count from. */
   private int paint;
@@ -127,7 +127,7 @@ public final class PlainPainter {
       paintSolid(pool, link);
       return;
     }
-    if (level >= 0 && strides.litPalette == Slot.NONE && strides.painter == null) {
+    if (level >= 0 && strides.litPalette == Slot.NONE && !strides.finished) {
       strides.litPalette = palettes.find(batch, level, pool, link, strip.highByteFirst);
     }
     strides.paint(
@@ -138,6 +138,12 @@ public final class PlainPainter {
                 : strides.litPalette == Slot.NONE
                     ? plotShallow(pool, link)
                     : plotShallowUnlit(pool, link));
+  }
+
+  /** What a 1,024th of a repeat takes of the planes of its coordinates, where that is least. */
+  @Inline
+  int textureScale() {
+    return way == AFFINE ? 1 << 22 : walk.minWeight >> 12 + batch.uvShift;
   }
 
   /** Chooses one mipmap for all of a textured surface, for a painter that cannot change it. */
@@ -155,7 +161,7 @@ public final class PlainPainter {
     strides.litPalette = Slot.NONE;
     strides.lightStep = planes.across[Planes.LIGHT];
 
-    boolean exchanged = batch.isFullSize() && strides.painter == null;
+    boolean exchanged = batch.isFullSize() && !strides.finished;
     walk.takeCoordinates(batch, surface, exchanged);
     walk.toBase(surface);
     mipmapsVary = false;
@@ -167,7 +173,7 @@ public final class PlainPainter {
         batch.selectMipmap(mipmaps.measure(surface, crowding, true));
         mipmapsVary = batch.mipmap != 0;
       }
-      if (exchanged != batch.isFullSize() && strides.painter == null) {
+      if (exchanged != batch.isFullSize() && !strides.finished) {
         exchanged = !exchanged;
         walk.exchange();
       }

@@ -33,7 +33,7 @@ public final class SmallTriangles {
   private final byte[] memory;
   private final Strip strip;
   private final Batch batch;
-  private final Ramp ramp;
+  final Ramp ramp;
 
   /** The end of the entries being drawn. */
   private int end;
@@ -218,7 +218,7 @@ public final class SmallTriangles {
 
   @NoInline
   @Hot
-  private void drawRamp(int corners) {
+  void drawRamp(int corners) {
     drawRampHere(batch.vertices, corners);
   }
 

@@ -5,6 +5,6 @@ import org.facet3d.device.Internal;
 /** Takes over from the loops of {@link Strides}, so that a firmware without it links none. */
 @Internal
 public interface StridePainter {
-  /** Paints the strides before an address, of which there is at least one. They have v above u. */
+  /** Paints the strides before an address, of which there is at least one. */
   void paintStrides(int end);
 }

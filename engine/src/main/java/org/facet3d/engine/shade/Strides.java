@@ -51,6 +51,9 @@ public final class Strides {
   /** Null unless another paints them. */
   public StridePainter painter;
 
+  /** Whether that painter takes only v above u, and no lit palette. */
+  public boolean finished;
+
   public final byte[] list = new byte[CAPACITY * BYTES];
 
   private final byte[] memory;

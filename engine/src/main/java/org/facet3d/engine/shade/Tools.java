@@ -38,7 +38,7 @@ public final class Tools {
   public final SmallTriangles triangles;
   public final PlainPainter plain;
 
-  /** Null unless this frame is filtered or dithered. */
+  /** Null unless this frame is filtered, dithered or supersampled. */
   public Finisher finisher;
 
   /** Set as a frame begins by whatever dithers it, for an anti-aliaser to take. */

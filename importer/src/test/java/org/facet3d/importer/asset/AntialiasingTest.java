@@ -131,6 +131,27 @@ class AntialiasingTest {
     }
   }
 
+  /** Such a frame has no depths, and its strips are not cleared. */
+  @Test
+  void largePolygonsLeaveNoSamplesBehind() {
+    Instance square = Glass.instanceOf(new Pane(1).compile(), Shading.UNLIT);
+    Scene scene = Glass.sceneOf(square);
+    scene.setBackground(0x203040);
+    scene.camera().orbit(0, 0, 2 * Fixed.ONE);
+    for (int options = 0; options < 8; options++) {
+      square.setRotation(0, 0, Fixed.degrees(10 + 11 * options));
+      scene.setBackdrop(canvas -> {});
+      int[] cleared = Glass.draw(scene, renderer(Antialiasing.FULL, 201, 120, 400_000, 0), false);
+      scene.setBackdrop(null);
+      Renderer renderer = renderer(Antialiasing.FULL, 201, 120, 3000 * options, options);
+      renderer.share(new MemoryTest.Threads());
+
+      int[] pixels = Glass.draw(scene, renderer, (options & Renderer.HIGH_BYTE_FIRST) != 0);
+
+      assertArrayEquals(cleared, pixels, "options " + options);
+    }
+  }
+
   @Test
   void layersKeepThePanelsPixels() {
     Scene scene = Glass.sceneOf();
