@@ -78,7 +78,8 @@ public final class EdgeFormat {
 
   @Inline
   public static int to(@Const byte[] bytes, int triangles, int edge) {
-    return Raw.u8(bytes, triangles + (edge & 511) + ((edge & 2) == 0 ? 1 : -2));
+    int corner = triangles + (edge & 511);
+    return (edge & 2) == 0 ? Raw.u8(bytes, corner + 1) : Raw.u8(bytes, corner - 2);
   }
 
   /** The number of edges in a block. */

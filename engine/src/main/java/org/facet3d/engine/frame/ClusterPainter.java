@@ -191,7 +191,7 @@ final class ClusterPainter {
     int entryBytes = batch.triangleCount * Slot.ENTRY_BYTES;
     entryBytes =
         lines
-            ? lineArt.bytesForEntries()
+            ? lineArt.bytesForEntries(batch.instance, batch.cluster)
             : entryBytes + Slot.STOP_BYTES + (styled ? styler.bytesForLight() : 0);
     int slot = cache.take(item, afterVertices + entryBytes + stored);
     Raw.put8(

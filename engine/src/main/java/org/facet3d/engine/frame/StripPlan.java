@@ -12,6 +12,7 @@ import org.facet3d.engine.geometry.SceneData;
 import org.facet3d.engine.geometry.Slot;
 import org.facet3d.engine.geometry.Surface;
 import org.facet3d.engine.geometry.View;
+import org.facet3d.engine.lines.LinePainter;
 import org.facet3d.engine.raster.SpanBuffer;
 import org.facet3d.engine.raster.Strip;
 import org.facet3d.engine.shade.LitPalettes;
@@ -59,6 +60,9 @@ final class StripPlan {
 
   /** Lit palettes have up to the memory over two to this power. */
   private static final int PALETTE_FRACTION_BITS = 3;
+
+  /** Null unless this frame draws line art as lines. */
+  LinePainter lineArt;
 
   /** What {@link #choose} found: the height of strips, and the bytes at the end of the memory. */
   int rows;
@@ -156,7 +160,11 @@ final class StripPlan {
               + ((rows & Batch.STYLED) == 0 ? 0 : STYLED_BYTES << Integer.signum(instance.shine));
       int triangles = Raw.u8(bytes, cluster + AssetFormat.CLUSTER_TRIANGLE_COUNT);
       int vertices = Raw.u8(bytes, cluster + AssetFormat.CLUSTER_VERTEX_COUNT);
-      int size = vertices * perVertex + triangles * 4 + Slot.VERTICES + 16;
+      int entryBytes =
+          lineArt != null && instance.isLineArt()
+              ? lineArt.bytesForEntries(instance, cluster)
+              : triangles * Slot.ENTRY_BYTES;
+      int size = vertices * perVertex + (entryBytes >> 1) + Slot.VERTICES + 16;
       // Each strip needs most of a coarse cluster's vertices.
       int thin =
           !ClusterPainter.mayBeThin(instance, cluster, rows)
@@ -170,8 +178,8 @@ final class StripPlan {
               vertices
                       * (Slot.VERTEX_BYTES
                           + (instance.pose() == null ? 0 : AssetFormat.VERTEX_BYTES))
-                  + Math.max(triangles * Slot.ENTRY_BYTES, UsedVertices.BYTES)
-                  + ((rows & Batch.STYLED) != 0 || instance.isLineArt() ? list.extraSlotBytes : 0));
+                  + Math.max(entryBytes, UsedVertices.BYTES)
+                  + ((rows & Batch.STYLED) != 0 ? list.extraSlotBytes : 0));
       int quarters = 0;
       if ((rows & Batch.COARSE) != 0) {
         boolean flat = ClusterList.isFlatTexture(instance, cluster);

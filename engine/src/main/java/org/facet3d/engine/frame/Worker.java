@@ -259,6 +259,7 @@ public final class Worker {
     plan.scratchBytes = list.minCacheBytes();
     if (list.covers(from + ClipSpace.ORIGIN, to + ClipSpace.ORIGIN)) {
       strip.hasDepths = list.anyFine || needsAllDepths();
+      plan.lineArt = surfaces.probe == null ? painter.lineArt : null;
       plan.choose(list, view, strip, from, to, memoryBytes);
       list.moveTo(strip.bytesFor(plan.rows));
     }
@@ -303,7 +304,7 @@ public final class Worker {
       pass(ClusterPainter.BLENDED);
     }
     if (layers.lines != null) {
-      layers.lines.draw(strip);
+      layers.lines.draw(strip, list.upward);
     }
   }
 

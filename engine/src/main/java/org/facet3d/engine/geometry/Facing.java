@@ -112,30 +112,30 @@ public final class Facing {
     int triangle = batch.triangles + first * AssetFormat.TRIANGLE_BYTES;
     int end = batch.triangles + stop * AssetFormat.TRIANGLE_BYTES;
     for (; triangle != end; triangle += together * AssetFormat.TRIANGLE_BYTES) {
-      int area =
-          Polygon.area(
-              Raw.s32(memory, vertices + Raw.u8(bytes, triangle) * Slot.VERTEX_BYTES),
-              Raw.s32(memory, vertices + Raw.u8(bytes, triangle + 1) * Slot.VERTEX_BYTES),
-              Raw.s32(memory, vertices + Raw.u8(bytes, triangle + 2) * Slot.VERTEX_BYTES));
+      int a = Raw.s32(memory, vertices + Raw.u8(bytes, triangle) * Slot.VERTEX_BYTES);
+      int b = Raw.s32(memory, vertices + Raw.u8(bytes, triangle + 1) * Slot.VERTEX_BYTES) - a;
+      int c = Raw.s32(memory, vertices + Raw.u8(bytes, triangle + 2) * Slot.VERTEX_BYTES) - a;
+      // A negative x has borrowed from y, and adding a half gives that back.
+      int area = (short) b * (c + 0x8000 >> 16) - (short) c * (b + 0x8000 >> 16);
       Raw.put8(shown, to, (area ^ turn) >>> 31);
       Raw.put8(shown, to + together - 1, (area ^ turn) >>> 31);
       to += together;
     }
   }
 
+  /** One if a triangle, which may be of another cluster, shows the wanted side, and else 0. */
   @NoInline
-  private int sideOf(@Const byte[] bytes, int triangle, @Const byte[] source, int vertices) {
+  public int sideOf(@Const byte[] bytes, int triangle, @Const byte[] source, int vertices) {
     return side(bytes, triangle, source, vertices, false);
   }
 
   /**
-   * Whether one triangle, which may be of another cluster, shows the wanted side. If it must do so
-   * surely, it must be far enough from edge-on that its own cluster's cone and winding agree.
+   * Whether it does so from far enough off edge-on that its own cluster's cone and winding agree.
    */
-  @Inline
-  public boolean isShown(
-      @Const byte[] bytes, int triangle, @Const byte[] source, int vertices, boolean surely) {
-    return side(bytes, triangle, source, vertices, surely) != 0;
+  @NoInline
+  public boolean isSurelyShown(
+      @Const byte[] bytes, int triangle, @Const byte[] source, int vertices) {
+    return side(bytes, triangle, source, vertices, true) != 0;
   }
 
   @Inline
@@ -165,7 +165,8 @@ public final class Facing {
             + Arithmetic.multiplyQ16(normalY, sightY)
             + Arithmetic.multiplyQ16(normalZ, sightZ);
     if (surely) {
-      int margin = (Math.abs(normalX) | Math.abs(normalY) | Math.abs(normalZ)) >> 8;
+      int margin =
+          (normalX ^ normalX >> 31 | normalY ^ normalY >> 31 | normalZ ^ normalZ >> 31) >> 8;
       return (product ^ flip) > margin + 4 ? 1 : 0;
     }
     // Where the high bits are about nothing, the whole product fits, and wrapping does no harm.

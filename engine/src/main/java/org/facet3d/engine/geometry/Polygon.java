@@ -48,8 +48,9 @@ public final class Polygon {
     return ((b & 0xFFFF) - x) * ((c >>> 16) - y) - ((c & 0xFFFF) - x) * ((b >>> 16) - y);
   }
 
+  /** Whether a point comes before another, row by row. */
   @Inline
-  static boolean isAbove(int point, int other) {
+  public static boolean isAbove(int point, int other) {
     return Integer.compareUnsigned(point, other) < 0;
   }
 

@@ -19,9 +19,9 @@ final class DepthBias {
   private static final int NEAREST = 0xFFFF;
 
   /** A depth gains this Q16 share of itself, and then the step. */
-  private int fraction;
+  int fraction;
 
-  private int step;
+  int step;
   private int focal;
 
   /** Follows a frame's view. */
@@ -57,8 +57,9 @@ final class DepthBias {
     return Math.min(depth + Brush.margin(style) * reach(depth), NEAREST);
   }
 
-  /** Lifts a depth after taking it some way towards a nearer one. */
-  int applyTowards(int depth, int nearer) {
-    return apply(Math.min(nearer, depth + MAX_BIASES * reach(depth)));
+  /** Lifts a depth after taking it some way towards another, if that is nearer. */
+  @Inline
+  int applyTowards(int depth, int other) {
+    return apply(other > depth ? Math.min(other, depth + MAX_BIASES * reach(depth)) : depth);
   }
 }

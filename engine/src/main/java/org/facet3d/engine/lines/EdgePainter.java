@@ -6,12 +6,10 @@ import org.facet3d.device.Inline;
 import org.facet3d.device.Internal;
 import org.facet3d.device.NoInline;
 import org.facet3d.device.Raw;
-import org.facet3d.engine.asset.AssetFormat;
 import org.facet3d.engine.geometry.Batch;
-import org.facet3d.engine.geometry.ClipSpace;
 import org.facet3d.engine.geometry.Clipper;
 import org.facet3d.engine.geometry.InstanceData;
-import org.facet3d.engine.geometry.Rows;
+import org.facet3d.engine.geometry.Polygon;
 import org.facet3d.engine.geometry.Slot;
 import org.facet3d.engine.raster.Pixels;
 import org.facet3d.engine.raster.Strip;
@@ -30,18 +28,19 @@ public final class EdgePainter implements LinePainter {
   private final Strip strip;
   private final Batch batch;
   private final EdgeStage stage;
+  private final EdgeEntries entries;
 
   private final LineSettings settings;
   private final LineStyle style = new LineStyle();
   private final Occluders occluders;
   private final DepthBias bias = new DepthBias();
-  private final int rowShift;
+  private final LineRaster raster = new LineRaster();
   private int ink;
 
-  /** The strip's rows, for {@link EdgeEntries#meets}. */
-  private int fromRow;
+  /** The points of a {@link LineRaster} at which the strip starts and ends, with its margin. */
+  private int top;
 
-  private int toRow;
+  private int bottom;
 
   public EdgePainter(Tools tools, LineSettings settings) {
     this.tools = tools;
@@ -50,26 +49,24 @@ public final class EdgePainter implements LinePainter {
     strip = tools.strip;
     batch = tools.batch;
     stage = new EdgeStage(tools);
+    entries = stage.writer;
     occluders = new Occluders(tools, bias);
-    rowShift = EdgeEntries.rowShift(tools.view.height);
   }
 
   @Override
-  public int bytesForEntries() {
-    style.choose(tools.view, batch.instance, settings.thinning);
-    return stage.bytesFor(style);
+  public int bytesForEntries(InstanceData instance, int cluster) {
+    style.choose(tools.view, instance, settings.thinning);
+    return EdgeStage.bytesFor(instance.asset, cluster, style);
   }
 
   @Override
-  public int list(@Const byte[] source, int vertices, int entries) {
-    return stage.list(source, vertices, entries, style);
+  public int list(@Const byte[] source, int vertices, int first) {
+    return stage.list(source, vertices, first, style);
   }
 
   @Override
   public int rows() {
-    int margin = stage.firstRow > stage.lastRow ? 0 : margin();
-    return Rows.of(
-        stage.firstRow - margin + ClipSpace.ORIGIN, stage.lastRow + 1 + margin + ClipSpace.ORIGIN);
+    return entries.rows(margin());
   }
 
   @Override
@@ -80,111 +77,82 @@ public final class EdgePainter implements LinePainter {
   @Override
   public void draw(int slot) {
     InstanceData instance = batch.instance;
-    ink = Pixels.order(instance.lineColor, strip.highByteFirst);
-    int first = Math.max(strip.top - margin() - ClipSpace.ORIGIN, 0);
-    int stop = Math.min(strip.bottom + margin() - ClipSpace.ORIGIN, tools.view.height);
-    fromRow = EdgeEntries.fromRow(first >> rowShift);
-    toRow = EdgeEntries.toRow(stop - 1 >> rowShift);
     bias.fit(tools.view);
-    int edges = Raw.s32(memory, slot + EdgeEntries.FIRST);
+    int triangles = Raw.s32(memory, slot + Slot.SOLID_ENTRIES);
+    int at = Raw.s32(memory, slot + EdgeEntries.FIRST);
     int end = Raw.s32(memory, slot + Slot.ENTRIES_END);
-    occluders.fill(
-        Raw.s32(memory, slot + Slot.SOLID_ENTRIES),
-        edges,
-        instance.filled ? Pixels.order(instance.fillColor, strip.highByteFirst) : strip.background);
-    if (stage.hasEdges()) {
-      drawEdges(edges, end);
-    } else {
-      drawSides(edges, end);
+    if (triangles != at) {
+      int fill = Pixels.order(instance.fillColor, strip.highByteFirst);
+      occluders.fill(triangles, at, instance.filled ? fill : strip.background);
     }
-  }
-
-  /** Draws every side of the triangles, for a cluster that has no list of edges. */
-  private void drawSides(int at, int end) {
-    for (; at != end; at += EdgeEntries.BYTES) {
-      int entry = Raw.s32(memory, at);
-      if (EdgeEntries.meets(entry, fromRow, toRow)) {
-        int corners = cornersOf(entry);
-        drawAnyEdge(corners & 0xFF, corners >> 8 & 0xFF);
-        drawAnyEdge(corners >> 8 & 0xFF, corners >> 16 & 0xFF);
-        drawAnyEdge(corners >> 16 & 0xFF, corners & 0xFF);
+    if (at == end) {
+      return;
+    }
+    ink = Pixels.order(instance.lineColor, strip.highByteFirst);
+    top = LineRaster.startOfRow(strip.top - margin());
+    bottom = LineRaster.startOfRow(strip.bottom + margin());
+    raster.aim(strip);
+    int plain = at + Raw.u8(memory, slot + EdgeEntries.PROP_COUNT) * EdgeEntries.PROPPED_BYTES;
+    for (;
+        (at = next(at, plain, EdgeEntries.PROPPED_BYTES)) != plain;
+        at += EdgeEntries.PROPPED_BYTES) {
+      drawAny(at, entries.depthOf(Raw.u8(memory, at + EdgeEntries.PROP)));
+    }
+    if (batch.mayClip || settings.brush != Brush.THINNEST) {
+      for (; (at = next(at, end, EdgeEntries.BYTES)) != end; at += EdgeEntries.BYTES) {
+        drawAny(at, 0);
       }
+    } else {
+      raster.drawEdges(memory, at, end, batch.vertices, bias, ink);
     }
   }
 
-  private int cornersOf(int entry) {
-    int triangle = batch.triangles + EdgeEntries.triangle(entry) * AssetFormat.TRIANGLE_BYTES;
-    return Raw.s32(batch.bytes, triangle);
-  }
-
-  @NoInline
-  private void drawEdges(int at, int end) {
-    byte[] memory = this.memory;
-    int fromRow = this.fromRow;
-    int toRow = this.toRow;
-    for (; at != end; at += EdgeEntries.BYTES) {
-      int entry = Raw.s32(memory, at);
-      if (EdgeEntries.meets(entry, fromRow, toRow)) {
-        int from = EdgeEntries.from(entry);
-        int to = EdgeEntries.to(entry);
-        if (batch.mayClip) {
-          drawAnyEdge(from, to);
-        } else if (from != to) {
-          drawLine(memory, batch.vertex(from), batch.vertex(to));
-        } else if (at + EdgeEntries.BYTES != end) {
-          at += EdgeEntries.BYTES;
-          drawPropped(Raw.s32(memory, at), stage.depthOf(from));
+  /** The first edge from an address on that may meet the strip, or the end. */
+  @Inline
+  private int next(int at, int end, int edgeBytes) {
+    int vertices = batch.vertices;
+    for (; at != end; at += edgeBytes) {
+      int upper = vertices + Raw.u8(memory, at + EdgeEntries.UPPER) * Slot.VERTEX_BYTES;
+      if (Polygon.isAbove(Raw.s32(memory, upper), bottom)) {
+        int lower =
+            Raw.s32(memory, vertices + Raw.u8(memory, at + EdgeEntries.LOWER) * Slot.VERTEX_BYTES);
+        // An end that needs clipping has no row or column, and looks as if it lay above the panel.
+        if (!Polygon.isAbove(lower, top) || (lower & 0xFFFF) == 0) {
+          break;
         }
       }
     }
+    return at;
   }
 
-  private void drawPropped(int entry, int prop) {
-    int from = EdgeEntries.from(entry);
-    int to = EdgeEntries.to(entry);
-    trace(
-        Raw.s32(memory, batch.vertex(from)),
-        bias.applyTowards(stage.depthOf(from), prop),
-        Raw.s32(memory, batch.vertex(to)),
-        bias.applyTowards(stage.depthOf(to), prop));
-  }
-
-  private void drawAnyEdge(int from, int to) {
-    if (!batch.mayClip || !(stage.isOutside(from) || stage.isOutside(to))) {
-      drawLine(memory, batch.vertex(from), batch.vertex(to));
-    } else if (stage.project(from, to)) {
-      Clipper clipper = tools.polygon.clipper;
-      drawLine(clipper.projected, clipper.vertex(0), clipper.vertex(1));
-    }
-  }
-
-  @Inline
-  private void drawLine(@Const byte[] vertices, int from, int to) {
-    trace(
-        Raw.s32(vertices, from),
-        bias.apply(Raw.u16(vertices, from + Slot.VERTEX_DEPTH)),
-        Raw.s32(vertices, to),
-        bias.apply(Raw.u16(vertices, to + Slot.VERTEX_DEPTH)));
-  }
-
-  @Inline
-  private void trace(int from, int fromDepth, int to, int toDepth) {
-    if (settings.brush == Brush.THINNEST) {
-      LineRaster.draw(strip, from, fromDepth, to, toDepth, ink);
-    } else {
-      brush(from, fromDepth, to, toDepth);
-    }
-  }
-
+  /** Draws the edge at an address, and takes it towards a prop's depth if that is nearer. */
   @NoInline
-  private void brush(int from, int fromDepth, int to, int toDepth) {
-    Brush.draw(
-        strip,
-        from,
-        bias.forBrush(fromDepth, settings.brush),
-        to,
-        bias.forBrush(toDepth, settings.brush),
-        batch.instance.lineColor,
-        settings.brush);
+  private void drawAny(int at, int prop) {
+    int upper = Raw.u8(memory, at + EdgeEntries.UPPER);
+    int lower = Raw.u8(memory, at + EdgeEntries.LOWER);
+    @Const byte[] vertices = memory;
+    if (!batch.mayClip || !(entries.isOutside(upper) || entries.isOutside(lower))) {
+      upper = batch.vertex(upper);
+      lower = batch.vertex(lower);
+    } else if (entries.project(upper, lower)) {
+      Clipper clipper = tools.polygon.clipper;
+      vertices = clipper.projected;
+      upper = clipper.vertex(0);
+      lower = clipper.vertex(1);
+    } else {
+      return;
+    }
+    int from = Raw.s32(vertices, upper);
+    int to = Raw.s32(vertices, lower);
+    int fromDepth = bias.applyTowards(Raw.u16(vertices, upper + Slot.VERTEX_DEPTH), prop);
+    int toDepth = bias.applyTowards(Raw.u16(vertices, lower + Slot.VERTEX_DEPTH), prop);
+    int brush = settings.brush;
+    if (brush == Brush.THINNEST) {
+      raster.draw(from, fromDepth, to, toDepth, ink, false);
+    } else {
+      fromDepth = bias.forBrush(fromDepth, brush);
+      toDepth = bias.forBrush(toDepth, brush);
+      Brush.draw(strip, from, fromDepth, to, toDepth, batch.instance.lineColor, brush);
+    }
   }
 }

@@ -5,101 +5,106 @@ import org.facet3d.device.Hot;
 import org.facet3d.device.Inline;
 import org.facet3d.device.NoInline;
 import org.facet3d.device.Raw;
+import org.facet3d.engine.asset.AssetData;
 import org.facet3d.engine.asset.AssetFormat;
 import org.facet3d.engine.asset.ClusterLayout;
 import org.facet3d.engine.asset.EdgeFormat;
 import org.facet3d.engine.geometry.Batch;
-import org.facet3d.engine.geometry.ClipSpace;
-import org.facet3d.engine.geometry.Clipper;
 import org.facet3d.engine.geometry.Facing;
 import org.facet3d.engine.geometry.InstanceData;
-import org.facet3d.engine.geometry.Projection;
 import org.facet3d.engine.geometry.Slot;
-import org.facet3d.engine.geometry.TriangleStage;
 import org.facet3d.engine.shade.Tools;
 
 /** Lists the triangles and edges of a projected cluster that line art shows. */
 @Hot
 final class EdgeStage {
-  /** The rows that the slot last filled may touch, from the top of the panel. */
-  int firstRow;
+  final EdgeEntries writer;
 
-  int lastRow;
-
-  final Facing facing;
-
+  private final Facing facing;
   private final Tools tools;
-  private final Clipper clipper;
   private final byte[] memory;
   private final Batch batch;
-  private final Projection projection;
-
-  private final int rowShift;
-  private final int lowestRow;
 
   /** The vertices of one deformed neighbour, and its address. */
   private final byte[] deformed = new byte[AssetFormat.MAX_VERTICES * AssetFormat.VERTEX_BYTES];
 
   private int deformedCluster;
 
-  /** The address of the next entry. */
-  private int entry;
+  /** The address of the next propped edge, and the end of the room for those. */
+  private int propped;
 
-  private int propsLeft;
+  private int proppedEnd;
 
   EdgeStage(Tools tools) {
     this.tools = tools;
     memory = tools.memory;
     batch = tools.batch;
-    projection = tools.projection;
-    clipper = tools.polygon.clipper;
-    facing = new Facing(projection);
-    rowShift = EdgeEntries.rowShift(tools.view.height);
-    lowestRow = tools.view.height - 1;
+    facing = new Facing(tools.projection);
+    writer = new EdgeEntries(tools, facing);
   }
 
   /** Whether the batch's cluster lists its edges. If not, its triangles' sides stand in. */
   @Inline
-  boolean hasEdges() {
+  private boolean hasEdges() {
     return Raw.s32(batch.bytes, batch.cluster + AssetFormat.CLUSTER_EDGES) != 0;
   }
 
   /** The most bytes that {@link #list} will take. */
-  int bytesFor(LineStyle style) {
-    int edgeCount =
-        hasEdges() ? EdgeFormat.count(batch.bytes, edgeBlock(batch.cluster)) : batch.triangleCount;
-    propsLeft = Math.min(edgeCount, EdgeEntries.MAX_PROPS);
-    return (style.solid ? batch.triangleCount * Slot.ENTRY_BYTES : 0)
-        + (edgeCount + propsLeft) * EdgeEntries.BYTES;
+  static int bytesFor(AssetData asset, int cluster, LineStyle style) {
+    int triangles = Raw.u8(asset.bytes, cluster + AssetFormat.CLUSTER_TRIANGLE_COUNT);
+    int block = Raw.s32(asset.bytes, cluster + AssetFormat.CLUSTER_EDGES);
+    int edges = block == 0 ? 3 * triangles : EdgeFormat.count(asset.bytes, asset.start + block);
+    return (style.solid ? triangles * Slot.ENTRY_BYTES : 0)
+        + (block == 0 ? 0 : roomForProps(style))
+        + (edges * EdgeEntries.BYTES + 3 & ~3);
+  }
+
+  @Inline
+  private static int roomForProps(LineStyle style) {
+    return style.lastKind == EdgeFormat.FINEST
+        ? 0
+        : EdgeEntries.MAX_PROPS * EdgeEntries.PROPPED_BYTES;
   }
 
   /** Writes the entries of the batch's slot from an address on, and returns their end. */
   int list(@Const byte[] source, int vertices, int entries, LineStyle style) {
     int slot = batch.vertices - Slot.VERTICES;
-    firstRow = lowestRow + 1;
-    lastRow = -1;
     deformedCluster = Slot.NONE;
-    entry = entries;
+    int first = entries;
     Raw.put32(memory, slot + Slot.SOLID_ENTRIES, entries);
     if (style.solid && (hasEdges() || batch.instance.shading == InstanceData.OUTLINE)) {
-      entry = tools.triangleStage.list(slot, entries, false, false);
-      firstRow = TriangleStage.topOf(memory, entries, entry) - ClipSpace.ORIGIN;
-      lastRow = tools.triangleStage.lowest - 1 - ClipSpace.ORIGIN;
+      first = tools.triangleStage.list(slot, entries, false, false);
     }
-    Raw.put32(memory, slot + EdgeEntries.FIRST, entry);
+    writer.begin(entries, first);
+    propped = first;
+    proppedEnd = first + (hasEdges() && !batch.mayClip ? roomForProps(style) : 0);
     facing.select(batch.instance.boneOf(batch.cluster), batch.back);
-    if (hasEdges() && style.lastKind == EdgeFormat.FINEST && !batch.mayClip) {
-      facing.sortByWinding(batch, memory, pairedIn(batch.cluster));
+    int paired = hasEdges() && style.lastKind == EdgeFormat.FINEST ? pairedIn(batch.cluster) : -1;
+    if (paired >= 0 && !batch.mayClip) {
+      facing.sortByWinding(batch, memory, paired);
     } else {
       facing.sort(batch, memory, source, vertices);
+      // A neighbour that leaves an edge to this cluster has asked only the first half of a pair.
+      for (int i = 0; i < paired; i += 2) {
+        facing.shown[i + 1] |= facing.shown[i];
+      }
     }
+    int end;
     if (hasEdges()) {
-      listEdges(edgeBlock(batch.cluster), style.lastKind);
+      int block = edgeBlock(batch.cluster);
+      int inner = block + EdgeFormat.HEADER_BYTES;
+      int wanted = Raw.u8(batch.bytes, block + EdgeFormat.ENDS + style.lastKind);
+      int finer = inner + wanted * EdgeFormat.INNER_BYTES;
+      int picked = pickEdges(block, finer, style.lastKind);
+      end = writer.enter(memory, proppedEnd, picked, propped);
+      end = writer.enter(batch.bytes, inner, finer, end);
     } else {
-      listTriangles();
+      end = writer.enter(memory, first, pickSides(), first);
     }
-    Raw.put32(memory, slot + Slot.ENTRIES_END, entry);
-    return entry;
+    Raw.put8(memory, slot + EdgeEntries.PROP_COUNT, (propped - first) / EdgeEntries.PROPPED_BYTES);
+    Raw.put32(memory, slot + EdgeEntries.FIRST, first);
+    Raw.put32(memory, slot + Slot.ENTRIES_END, end);
+    return end + 3 & ~3;
   }
 
   @Inline
@@ -111,18 +116,6 @@ final class EdgeStage {
   @Inline
   private int pairedIn(int cluster) {
     return 2 * Raw.u8(batch.bytes, edgeBlock(cluster) + EdgeFormat.PAIR_COUNT);
-  }
-
-  /** Clips the line between two of the batch's vertices, and tells whether any of it is left. */
-  boolean project(int from, int to) {
-    clipper.clip(projection, batch, memory, from | to << 8, 2);
-    return clipper.count == 2;
-  }
-
-  /** Whether one of the batch's vertices lies outside a clipping plane. */
-  @Inline
-  boolean isOutside(int number) {
-    return Raw.u16(memory, batch.vertex(number) + Slot.VERTEX_X) == 0;
   }
 
   /** The array that holds a cluster's vertices as they are now. */
@@ -150,56 +143,42 @@ final class EdgeStage {
     return batch.instance.asset.start + Raw.s32(batch.bytes, cluster + AssetFormat.CLUSTER_DATA);
   }
 
-  /** Lists those that show, for their sides to be drawn. */
-  @NoInline
-  private void listTriangles() {
-    @Const byte[] bytes = batch.bytes;
-    for (int i = 0; i < batch.triangleCount; i++) {
-      if (facing.shown[i] == 0) {
-        continue;
-      }
-      int triangle = batch.triangles + i * AssetFormat.TRIANGLE_BYTES;
-      int a = Raw.u8(bytes, triangle);
-      int b = Raw.u8(bytes, triangle + 1);
-      int c = Raw.u8(bytes, triangle + 2);
-      if (batch.mayClip && (isOutside(a) || isOutside(b) || isOutside(c))) {
-        if ((batch.planesOutside(memory, a)
-                & batch.planesOutside(memory, b)
-                & batch.planesOutside(memory, c))
-            == 0) {
-          entry = put(entry, 0, Character.MAX_VALUE, i);
-        }
-        continue;
-      }
-      int ay = Raw.u16(memory, batch.vertex(a) + Slot.VERTEX_Y);
-      int by = Raw.u16(memory, batch.vertex(b) + Slot.VERTEX_Y);
-      int cy = Raw.u16(memory, batch.vertex(c) + Slot.VERTEX_Y);
-      int top = Math.min(ay, Math.min(by, cy));
-      int bottom = Math.max(ay, Math.max(by, cy));
-      entry = put(entry, top, bottom, i);
-    }
+  /**
+   * Notes an edge in the asset's format for {@link EdgeEntries#enter}, and returns the next
+   * address.
+   */
+  @Inline
+  private int pick(int to, int edge) {
+    Raw.put16(memory, to, edge);
+    return to + EdgeFormat.INNER_BYTES;
   }
 
-  /** Lists the edges up to a kind, and any others that are silhouettes unless all are drawn. */
+  /** Picks every side of the triangles that show. */
+  private int pickSides() {
+    int to = proppedEnd;
+    for (int i = 0; i < batch.triangleCount; i++) {
+      for (int corner = 0; corner < 3 && facing.shown[i] != 0; corner++) {
+        to = pick(to, EdgeFormat.edge(i, corner, i));
+      }
+    }
+    return to;
+  }
+
+  /**
+   * Picks the shared edges up to a kind and, unless all are drawn, the silhouettes among the other
+   * shared ones and among the inner ones from an address on.
+   */
   @NoInline
-  private void listEdges(int block, int lastKind) {
+  private int pickEdges(int block, int at, int lastKind) {
     @Const byte[] bytes = batch.bytes;
     @Const byte[] shown = facing.shown;
-    int at = block + EdgeFormat.HEADER_BYTES;
-    int drawn = at + Raw.u8(bytes, block + EdgeFormat.ENDS + lastKind) * EdgeFormat.INNER_BYTES;
     int inner = EdgeFormat.firstShared(bytes, block);
-    if (batch.mayClip) {
-      listShownOfAny(at, drawn);
-    } else {
-      listShownOfUnclipped(at, drawn);
-    }
-    at = drawn;
-    boolean silhouettes = lastKind != EdgeFormat.FINEST;
-    for (; silhouettes && at != inner; at += EdgeFormat.INNER_BYTES) {
+    int to = proppedEnd;
+    for (; lastKind != EdgeFormat.FINEST && at != inner; at += EdgeFormat.INNER_BYTES) {
       int edge = Raw.u16(bytes, at);
       boolean own = shown[EdgeFormat.triangle(edge)] != 0;
       if (own != (shown[EdgeFormat.neighbor(edge)] != 0)) {
-        addSilhouette(edge, own ? EdgeFormat.triangle(edge) : EdgeFormat.neighbor(edge));
+        to = pickSilhouette(to, edge, own ? EdgeFormat.triangle(edge) : EdgeFormat.neighbor(edge));
       }
     }
     int end = inner + Raw.u8(bytes, block + EdgeFormat.SHARED_COUNT) * EdgeFormat.SHARED_BYTES;
@@ -209,69 +188,47 @@ final class EdgeStage {
         continue;
       }
       int link = Raw.s16(bytes, at + EdgeFormat.SHARED_LINK);
-      boolean wanted = EdgeFormat.kind(link) <= lastKind;
-      // Where both sides show, the earlier cluster draws the edge.
-      if (wanted && (link >= 0 || !isNeighborShown(edge, link, true))) {
-        addEdge(edge);
-      } else if (!wanted && silhouettes && !isNeighborShown(edge, link, false)) {
-        addSilhouette(edge, EdgeFormat.triangle(edge));
+      if (EdgeFormat.kind(link) > lastKind) {
+        if (lastKind != EdgeFormat.FINEST && !isNeighborShown(edge, link, false, false)) {
+          to = pickSilhouette(to, edge, EdgeFormat.triangle(edge));
+        }
+      } else if (link >= 0 || !isNeighborShown(edge, link, true, lastKind == EdgeFormat.FINEST)) {
+        // Where both sides show, the earlier cluster draws the edge.
+        to = pick(to, edge);
       }
     }
-  }
-
-  @NoInline
-  private void listShownOfAny(int at, int end) {
-    listShown(at, end, true);
-  }
-
-  @NoInline
-  private void listShownOfUnclipped(int at, int end) {
-    listShown(at, end, false);
-  }
-
-  /** Lists the inner edges between two addresses that have a side that shows. */
-  @Inline
-  private void listShown(int at, int end, boolean mayClip) {
-    @Const byte[] bytes = batch.bytes;
-    @Const byte[] shown = facing.shown;
-    int triangles = batch.triangles;
-    int vertices = batch.vertices;
-    int next = entry;
-    for (; at != end; at += EdgeFormat.INNER_BYTES) {
-      int edge = Raw.u16(bytes, at);
-      if (shown[EdgeFormat.neighbor(edge)] != 0 || shown[EdgeFormat.triangle(edge)] != 0) {
-        next = putEdge(next, triangles, vertices, edge, mayClip);
-      }
-    }
-    entry = next;
-  }
-
-  /** Whether the triangle beyond one of the batch's shared edges shows. */
-  @NoInline
-  boolean isNeighborShown(int edge, int link, boolean surely) {
-    int other = batch.cluster + EdgeFormat.distance(link);
-    int number = EdgeFormat.neighbor(edge);
-    // Its own cluster may judge the second half of a pair by the first.
-    int first = surely && number < pairedIn(other) ? number & ~1 : number;
-    for (; number >= first; number--) {
-      int triangle = trianglesOf(other) + number * AssetFormat.TRIANGLE_BYTES;
-      if (!facing.isShown(batch.bytes, triangle, sourceOf(other), verticesOf(other), surely)) {
-        return false;
-      }
-    }
-    return true;
+    return to;
   }
 
   /**
-   * Adds an edge of a triangle that shows. If that is under a pixel wide, the next triangle may
+   * Whether the triangle beyond one of the batch's shared edges shows.
+   *
+   * @param surely whether it must be so far from edge-on that its own cluster will agree
+   * @param byPairs whether that cluster judges the second half of a pair by the first
+   */
+  @Inline
+  private boolean isNeighborShown(int edge, int link, boolean surely, boolean byPairs) {
+    int other = batch.cluster + EdgeFormat.distance(link);
+    int number = EdgeFormat.neighbor(edge);
+    if ((number & 1) != 0 && byPairs && number < pairedIn(other)) {
+      number--;
+    }
+    int triangle = trianglesOf(other) + number * AssetFormat.TRIANGLE_BYTES;
+    @Const byte[] source = sourceOf(other);
+    int vertices = verticesOf(other);
+    return surely
+        ? facing.isSurelyShown(batch.bytes, triangle, source, vertices)
+        : facing.sideOf(batch.bytes, triangle, source, vertices) != 0;
+  }
+
+  /**
+   * Picks an edge of a triangle that shows. If that is under a pixel wide, the next triangle may
    * take its pixels from well in front, so the edge is given a prop at its nearest corner.
    */
   @NoInline
-  private void addSilhouette(int edge, int triangle) {
-    int first = entry;
-    addEdge(edge);
-    if (entry == first || batch.mayClip || propsLeft == 0) {
-      return;
+  private int pickSilhouette(int to, int edge, int triangle) {
+    if (propped == proppedEnd) {
+      return pick(to, edge);
     }
     int corners = batch.triangles + triangle * AssetFormat.TRIANGLE_BYTES;
     int nearest = Raw.u8(batch.bytes, corners);
@@ -286,62 +243,15 @@ final class EdgeStage {
       int down = y - Raw.u16(memory, before + Slot.VERTEX_Y);
       area += across * y - down * x;
       longest = Math.max(longest, Math.max(Math.abs(across), Math.abs(down)));
-      nearest = depthOf(number) > depthOf(nearest) ? number : nearest;
+      nearest = writer.depthOf(number) > writer.depthOf(nearest) ? number : nearest;
       before = batch.vertex(number);
     }
-    if (Math.abs(area) < 16 * longest) {
-      int line = Raw.s32(memory, first);
-      Raw.put32(memory, first, EdgeEntries.prop(line, nearest));
-      Raw.put32(memory, entry, line);
-      entry += EdgeEntries.BYTES;
-      propsLeft--;
+    if (Math.abs(area) >= 16 * longest) {
+      return pick(to, edge);
     }
-  }
-
-  /** The 16-bit depth of one of the batch's vertices. */
-  @Inline
-  int depthOf(int number) {
-    return Raw.u16(memory, batch.vertex(number) + Slot.VERTEX_DEPTH);
-  }
-
-  @NoInline
-  private void addEdge(int edge) {
-    entry = putEdge(entry, batch.triangles, batch.vertices, edge, batch.mayClip);
-  }
-
-  /** Writes an edge's entry at an address if it is on the panel, and returns the next address. */
-  @Inline
-  private int putEdge(int at, int triangles, int vertices, int edge, boolean mayClip) {
-    int from = EdgeFormat.from(batch.bytes, triangles, edge);
-    int to = EdgeFormat.to(batch.bytes, triangles, edge);
-    int fromY = Raw.u16(memory, vertices + from * Slot.VERTEX_BYTES + Slot.VERTEX_Y);
-    int toY = Raw.u16(memory, vertices + to * Slot.VERTEX_BYTES + Slot.VERTEX_Y);
-    if (mayClip && (isOutside(from) || isOutside(to))) {
-      if (!project(from, to)) {
-        return at;
-      }
-      fromY = clipper.place(0) >>> 16;
-      toY = clipper.place(1) >>> 16;
-    }
-    int subject = EdgeEntries.edge(from, to);
-    return fromY < toY ? put(at, fromY, toY, subject) : put(at, toY, fromY, subject);
-  }
-
-  /** The same for anything that lies between two screen coordinates. */
-  @Inline
-  private int put(int at, int top, int bottom, int subject) {
-    int first = Math.max(LineRaster.pixel(top - 16 * ClipSpace.ORIGIN), 0);
-    int last = Math.min(LineRaster.pixel(bottom - 16 * ClipSpace.ORIGIN), lowestRow);
-    if (first > last) {
-      return at;
-    }
-    if (last > lastRow) {
-      lastRow = last;
-    }
-    if (first < firstRow) {
-      firstRow = first;
-    }
-    Raw.put32(memory, at, EdgeEntries.of(first >> rowShift, last >> rowShift, subject));
-    return at + EdgeEntries.BYTES;
+    Raw.put8(memory, propped + EdgeEntries.PROP, nearest);
+    writer.enter(memory, propped, pick(propped, edge), propped);
+    propped += EdgeEntries.PROPPED_BYTES;
+    return to;
   }
 }

@@ -48,6 +48,8 @@ public final class LineStore implements SceneLines {
   private final int[] records;
 
   private final DepthBias bias = new DepthBias();
+  private final LineRaster firstRaster = new LineRaster();
+  private final LineRaster secondRaster = new LineRaster();
 
   public LineStore(int capacity) {
     this.capacity = capacity;
@@ -118,7 +120,9 @@ public final class LineStore implements SceneLines {
   }
 
   @Override
-  public void draw(Strip strip) {
+  public void draw(Strip strip, boolean second) {
+    LineRaster raster = second ? secondRaster : firstRaster;
+    raster.aim(strip);
     @Const int[] all = records;
     for (int at = 0; at != count * INTS; at += INTS) {
       int depths = all[at + DEPTHS];
@@ -138,10 +142,10 @@ public final class LineStore implements SceneLines {
       int ink = Pixels.order(style & 0xFFFF, strip.highByteFirst);
       if ((style & POINT) != 0) {
         drawPoint(strip, from, depths >>> 16, size, ink);
-      } else if (size == (Brush.THINNEST | Brush.SMOOTH)) {
-        LineRaster.drawSmooth(strip, from, depths & 0xFFFF, to, depths >>> 16, style & 0xFFFF);
-      } else if (size == Brush.THINNEST) {
-        LineRaster.draw(strip, from, depths & 0xFFFF, to, depths >>> 16, ink);
+      } else if ((size & ~Brush.SMOOTH) == Brush.THINNEST) {
+        boolean smooth = size != Brush.THINNEST;
+        ink = smooth ? style & 0xFFFF : ink;
+        raster.draw(from, depths & 0xFFFF, to, depths >>> 16, ink, smooth);
       } else {
         int fromDepth = bias.forBrush(depths & 0xFFFF, size);
         int toDepth = bias.forBrush(depths >>> 16, size);

@@ -14,6 +14,6 @@ public interface SceneLines {
   /** Projects the lines with a worker's tools, once the view's depths are settled. */
   void project(Tools tools);
 
-  /** Draws the lines that cross a strip. Two workers may call it at once. */
-  void draw(Strip strip);
+  /** Draws the lines that cross a strip. The first worker and the second may call it at once. */
+  void draw(Strip strip, boolean second);
 }

@@ -137,6 +137,24 @@ class LineArtTest {
   }
 
   @Test
+  void solidBehindWireChangesNoneOfItsPixels() {
+    Random random = new Random(9);
+    for (int round = 0; round < 60; round++) {
+      Draftsman draftsman = Draftsman.random(random, 200, 151, 1.5 + round % 4 * 0.6);
+      Instance torus = Glass.instanceOf(round % 2 == 0 ? FOR_ALL : FOR_WIRE, Shading.WIRE);
+      Instance box = new Instance(Shapes.box(0xFF0000));
+      box.setShading(Shading.UNLIT);
+      Vector3d behind = new Vector3d(draftsman.eye).normalize(-4 * ONE);
+      box.setPosition((int) behind.x, (int) behind.y, (int) behind.z);
+      int[] both = draw(draftsman, torus, box);
+
+      assertTrue(Arrays.stream(both).anyMatch(pixel -> pixel == 0xFF0000));
+      int[] lines = Arrays.stream(both).map(pixel -> pixel == 0xFF0000 ? 0 : pixel).toArray();
+      assertArrayEquals(draw(draftsman, torus), lines, "round " + round);
+    }
+  }
+
+  @Test
   void outlineShowsTheSilhouetteThatRaysReach() {
     Random random = new Random(5);
     IntSummaryStatistics gaps = new IntSummaryStatistics();
