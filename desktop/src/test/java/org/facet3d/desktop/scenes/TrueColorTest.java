@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.stream.IntStream;
 import org.facet3d.desktop.ModelAsset;
+import org.facet3d.desktop.ModelLoader;
 import org.facet3d.desktop.Stage;
 import org.facet3d.engine.Instance;
 import org.facet3d.engine.Scene;
@@ -57,6 +58,25 @@ class TrueColorTest {
       }
       IntStream.of(drift).forEach(sum -> assertEquals(0, sum / 64.0, 8, "within one step"));
     }
+  }
+
+  @Test
+  void ditheringKeepsTheLightOfFlatFaces() {
+    Stage stage = new Stage(SIDE, SIDE);
+    stage.setBackground(0);
+    stage.add(
+        new ModelLoader()
+            .shading(Shading.FLAT)
+            .load(Checkout.root().resolve("examples/models/car.glb")));
+    double plain = greensOf(stage);
+
+    stage.look().effects().setDithered(true);
+
+    assertEquals(1, greensOf(stage) / plain, 0.008);
+  }
+
+  private static double greensOf(Stage stage) {
+    return IntStream.of(Picture.of(stage.draw()).argb()).map(rgb -> rgb >> 8 & 255).sum();
   }
 
   @Test

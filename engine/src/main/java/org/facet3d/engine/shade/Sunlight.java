@@ -143,6 +143,7 @@ public final class Sunlight {
               + Raw.u8(source, from + AssetFormat.VERTEX_NORMAL + 1) * y
               + Raw.u8(source, from + AssetFormat.VERTEX_NORMAL + 2) * z
               + bias;
+      brightest = Core.keepHigh(brightest);
       Raw.put8(memory, to + Slot.VERTEX_LIGHT, quarters(product, ambient, brightest));
       from += AssetFormat.VERTEX_BYTES;
       next += listed ? 1 : Slot.VERTEX_BYTES;
@@ -196,8 +197,7 @@ public final class Sunlight {
     int x = this.x;
     int y = this.y;
     int z = this.z;
-    int ambient = this.ambient - ditherRoom;
-    int brightest = brightestVertex;
+    int ambient = this.ambient;
     int bias = -AssetFormat.NORMAL_BIAS * (x + y + z);
     int triangle = batch.triangles - AssetFormat.TRIANGLE_BYTES;
     int toNormals = ClusterLayout.faceNormals(batch.triangleCount);

@@ -266,7 +266,7 @@ public final class SkyPainter implements SkyLayer {
             steep ? 4 : foursWithin(Math.min((v ^ flip) & 0xFFFF, (oddV ^ flip) & 0xFFFF), stepV);
         int stop = at + Math.min(2 * columns, cellEnd - at);
         u =
-            Integer.compareUnsigned(stepU, MAGNIFIED) < 0
+            Core.hasManyRegisters() && Integer.compareUnsigned(stepU, MAGNIFIED) < 0
                 ? copyMagnified(at, stop, even, odd, u, toOdd, 2 * stepU, swapped)
                 : copyEach(at, stop, even, odd, u, toOdd, 2 * stepU, swapped);
         at = stop;
