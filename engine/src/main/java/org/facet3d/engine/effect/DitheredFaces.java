@@ -78,13 +78,8 @@ final class DitheredFaces {
     boolean here = Core.hasManyRegisters();
     do {
       int corners = Raw.s32(memory, entry + Slot.ENTRY_CORNERS);
-      if ((corners & Slot.LARGE) != 0 || !triangles.face.trace(vertices, corners, entry, here)) {
+      if ((corners & Slot.LARGE) != 0 || !triangles.setUpTextured(vertices, corners, entry)) {
         continue;
-      }
-      if (here) {
-        triangles.fitTextureHere(vertices, corners, entry);
-      } else {
-        triangles.fitTexture(corners, entry);
       }
       if (!batch.isFullSize()) {
         paintAnySize();

@@ -19,7 +19,10 @@ import org.facet3d.engine.shade.StridePainter;
 import org.facet3d.engine.shade.Strides;
 import org.facet3d.engine.shade.Tools;
 
-/** Sets faces and polygons up as the plain painters do, and chooses their {@link FinishLoops}. */
+/**
+ * Sets faces and polygons up as the plain painters do, and chooses the loops for a filter or a
+ * dither.
+ */
 @Hot
 final class Finish implements Finisher, StridePainter {
   private final Tools tools;
@@ -101,12 +104,11 @@ final class Finish implements Finisher, StridePainter {
       }
       if (usual) {
         triangles.fitTexture(corners, entry);
-      } else {
-        fitTexture(corners, lightOf(entry));
-      }
-      if (usual) {
         loops.cutUsualFace();
-      } else if (cuts) {
+        continue;
+      }
+      fitTexture(corners, lightOf(entry));
+      if (cuts) {
         loops.cutFace();
       } else if (!dithers && !strip.highByteFirst) {
         loops.filterUsualFace();

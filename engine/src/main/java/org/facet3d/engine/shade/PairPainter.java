@@ -212,13 +212,8 @@ public final class PairPainter implements Finisher, StridePainter {
     boolean here = Core.hasManyRegisters();
     do {
       int corners = Raw.s32(memory, entry + Slot.ENTRY_CORNERS);
-      if ((corners & Slot.LARGE) != 0 || !triangles.face.trace(vertices, corners, entry, here)) {
+      if ((corners & Slot.LARGE) != 0 || !triangles.setUpTextured(vertices, corners, entry)) {
         continue;
-      }
-      if (here) {
-        triangles.fitTextureHere(vertices, corners, entry);
-      } else {
-        triangles.fitTexture(corners, entry);
       }
       if (!batch.isFullSize()) {
         paintAnySize();

@@ -124,12 +124,7 @@ public final class SmallTriangles {
     boolean here = Core.hasManyRegisters();
     do {
       int corners = Raw.s32(memory, entry + Slot.ENTRY_CORNERS);
-      if ((corners & Slot.LARGE) == 0 && face.trace(vertices, corners, entry, here)) {
-        if (here) {
-          fitTextureHere(vertices, corners, entry);
-        } else {
-          fitTexture(corners, entry);
-        }
+      if ((corners & Slot.LARGE) == 0 && setUpTextured(vertices, corners, entry)) {
         if (!batch.isFullSize()) {
           paintAnySize();
         } else if (strip.highByteFirst) {
@@ -142,6 +137,21 @@ public final class SmallTriangles {
       }
       entry = nextOrLast(entry);
     } while (isBeforeEnd(entry));
+  }
+
+  /** Traces and fits a small textured entry, and tells whether it has any pixel. */
+  @Inline
+  public boolean setUpTextured(int vertices, int corners, int entry) {
+    boolean here = Core.hasManyRegisters();
+    if (!face.trace(vertices, corners, entry, here)) {
+      return false;
+    }
+    if (here) {
+      fitTextureHere(vertices, corners, entry);
+    } else {
+      fitTexture(corners, entry);
+    }
+    return true;
   }
 
   /** The paint of a solid face with these corners. */
@@ -174,9 +184,8 @@ public final class SmallTriangles {
     fitTextureHere(batch.vertices, corners, entry);
   }
 
-  /** The same with no call. */
   @Inline
-  public void fitTextureHere(int vertices, int corners, int entry) {
+  private void fitTextureHere(int vertices, int corners, int entry) {
     face.fit(
         vertices,
         corners,
