@@ -159,31 +159,45 @@ public final class Supersampler implements Antialiaser, RunMarker {
     int upperBits = Core.settle(UPPER_BITS);
     int high = Core.settle(0xFFFF0000);
     int groups = at + (end - at & -16);
+    int flat = samples.background;
     for (; at != groups; at += 16, from += 32, below += 32) {
       from = Core.settle(from);
       below = Core.settle(below);
-      averagePair(buffer, from, below, at, upperBits, high, swapped);
-      averagePair(buffer, from + 8, below + 8, at + 4, upperBits, high, swapped);
-      averagePair(buffer, from + 16, below + 16, at + 8, upperBits, high, swapped);
-      averagePair(buffer, from + 24, below + 24, at + 12, upperBits, high, swapped);
+      flat = averagePair(buffer, from, below, at, flat, upperBits, high, swapped);
+      flat = averagePair(buffer, from + 8, below + 8, at + 4, flat, upperBits, high, swapped);
+      flat = averagePair(buffer, from + 16, below + 16, at + 8, flat, upperBits, high, swapped);
+      flat = averagePair(buffer, from + 24, below + 24, at + 12, flat, upperBits, high, swapped);
     }
     if (at != end) {
       averageSingly(from, at, end, 0, 0);
     }
   }
 
+  /**
+   * Takes a word of two equal samples, and returns that, or a later one that filled both pixels.
+   */
   @Inline
-  private static void averagePair(
-      byte[] buffer, int from, int below, int at, int upperBits, int high, boolean swapped) {
+  private static int averagePair(
+      byte[] buffer,
+      int from,
+      int below,
+      int at,
+      int flat,
+      int upperBits,
+      int high,
+      boolean swapped) {
     int first = Raw.s32(buffer, from);
     int second = Raw.s32(buffer, from + 4);
     int third = Raw.s32(buffer, below);
     int fourth = Raw.s32(buffer, below + 4);
     int pair = first;
-    if (first != fourth
-        || first != second
-        || first != third
-        || first >>> 16 != Raw.u16(buffer, from)) {
+    if (first == fourth && first == second && first == third) {
+      if (first != flat && first >>> 16 == (first & 0xFFFF)) {
+        flat = Core.settle(first);
+      } else if (first != flat) {
+        pair = meanUp(first, first >>> 16 | first << 16, upperBits);
+      }
+    } else {
       int left = meanDown(first, third, upperBits);
       int right = meanDown(second, fourth, upperBits);
       pair = left ^ (left ^ right) & high;
@@ -194,6 +208,7 @@ public final class Supersampler implements Antialiaser, RunMarker {
       }
     }
     Raw.put32(buffer, at, swapped ? Arithmetic.swapBytePairs(pair) : pair);
+    return flat;
   }
 
   /**

@@ -98,7 +98,9 @@ public final class SkyPainter implements SkyLayer {
     int nudge = sky.dithered ? NUDGE : 0;
     for (int row = top; row != bottom; row++) {
       gaps.begin(spans, row);
-      if (!gaps.next()) {
+      if (!(pictured || strip.depthsFrom() < strip.depthsTo()
+          ? gaps.next()
+          : gaps.nextBetweenSegments())) {
         continue;
       }
       grid.moveTo(row - ClipSpace.ORIGIN);
@@ -110,8 +112,12 @@ public final class SkyPainter implements SkyLayer {
         int from = left & ~3;
         int to = right + 3 & ~3;
         int first = rowStart + 2 * from;
-        copy(pixels, first, kept, Raw.address(kept, 0), left - from);
-        copy(pixels, rowStart + 2 * right, kept, Raw.address(kept, 6), to - right);
+        // A gradient mostly has whole rows, and a panorama mostly has not.
+        boolean ragged = pictured || ((left | right) & 3) != 0;
+        if (ragged) {
+          copy(pixels, first, kept, Raw.address(kept, 0), left - from);
+          copy(pixels, rowStart + 2 * right, kept, Raw.address(kept, 6), to - right);
+        }
         if (pictured) {
           int rowInCell = row & (1 << bits) - 1;
           paintPanorama(
@@ -119,8 +125,10 @@ public final class SkyPainter implements SkyLayer {
         } else {
           paintGradient(first, row, from, to);
         }
-        copy(kept, Raw.address(kept, 0), pixels, first, left - from);
-        copy(kept, Raw.address(kept, 6), pixels, rowStart + 2 * right, to - right);
+        if (ragged) {
+          copy(kept, Raw.address(kept, 0), pixels, first, left - from);
+          copy(kept, Raw.address(kept, 6), pixels, rowStart + 2 * right, to - right);
+        }
       } while (gaps.to != columns && gaps.next());
     }
   }
