@@ -37,19 +37,26 @@ final class GltfSurfaces {
     List<Json> primitives = mesh.get("primitives").items();
     int targets = primitives.stream().mapToInt(each -> each.get("targets").size()).max().orElse(0);
     List<Surface> surfaces = new ArrayList<>();
+    List<float[]> rounded = new ArrayList<>();
     for (Json primitive : primitives) {
       if (primitive.get("mode").count(TRIANGLES) < TRIANGLES) {
         file.warn(Faces.POINTS_AND_LINES);
       } else if (primitive.get("attributes").get("POSITION").exists()) {
-        if (primitive.extension(GltfDraco.EXTENSION).exists()) {
+        boolean compressed = primitive.extension(GltfDraco.EXTENSION).exists();
+        if (compressed) {
           GltfDraco.decode(primitive, data, accessors);
         }
         Surface surface = surface(mesh, primitive, targets);
         if (surface.indices().length > 0) {
-          surfaces.add(surface.withIndices(surface.indices()));
+          Surface used = surface.withIndices(surface.indices());
+          surfaces.add(used);
+          if (compressed) {
+            rounded.add(used.positions());
+          }
         }
       }
     }
+    DracoSeams.close(rounded);
     return new Mesh(surfaces);
   }
 
