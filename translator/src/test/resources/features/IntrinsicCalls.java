@@ -25,6 +25,8 @@ public final class IntrinsicCalls {
     t.put(Raw.address(bytes, 6) - start);
     t.flag(Raw.isAligned(bytes));
     t.put(Raw.put128(bytes, start + 4, value) - start);
+    Raw.putPair(bytes, start + 6, value * 5);
+    t.put(Raw.pair(bytes, start + 2));
     for (int at = 0; at <= 20; at += 4) {
       t.put(Raw.s32(bytes, start + at));
     }
@@ -35,6 +37,7 @@ public final class IntrinsicCalls {
     t.put(Arithmetic.multiplyQ16(a, (short) (b >> 16)));
     t.put(Arithmetic.multiplyHigh(a, b));
     t.put(Arithmetic.multiplyLong(a, b));
+    t.put(Arithmetic.highHalves(a, b));
     t.put(Math.min(a, b) - Math.max(a + 1, b));
     t.put(Integer.compare(a, b) * 3 + Integer.compareUnsigned(a, b));
     t.put(Integer.rotateLeft(a, b) - Integer.rotateRight(a, b));

@@ -30,6 +30,11 @@ public final class Arithmetic {
     return dividend / divisor;
   }
 
+  /** The high half of one word below that of another. */
+  public static int highHalves(int lower, int upper) {
+    return lower >>> 16 | upper & 0xFFFF0000;
+  }
+
   /** Exchanges the two bytes in each half of a word. */
   public static int swapBytePairs(int value) {
     return (value & 0x00FF00FF) << 8 | (value >>> 8 & 0x00FF00FF);

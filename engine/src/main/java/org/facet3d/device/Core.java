@@ -20,6 +20,14 @@ public final class Core {
   }
 
   /**
+   * Whether {@link Raw#pair} and {@link Raw#putPair} are one instruction: a constant in C, true on
+   * a Cortex-M4.
+   */
+  public static boolean hasUnaligned() {
+    return true;
+  }
+
+  /**
    * Returns its argument. A C compiler must have worked the value out by this point, and forgets
    * how, so that it cannot keep the operands in registers that are wanted for something else.
    */

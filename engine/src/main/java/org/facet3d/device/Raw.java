@@ -59,6 +59,11 @@ public final class Raw {
     return (int) INTS.get(bytes, aligned(address, 4));
   }
 
+  /** Reads 32 bits at an even address. */
+  public static int pair(@Const byte[] bytes, int address) {
+    return (int) INTS.get(bytes, aligned(address, 2));
+  }
+
   /** The UTF-8 text at an address, which must end in a zero. In C it is those very bytes. */
   public static String text(@Const byte[] bytes, int address) {
     int end = address;
@@ -81,6 +86,11 @@ public final class Raw {
   /** Writes 32 bits at a multiple of four. */
   public static void put32(byte[] bytes, int address, int value) {
     INTS.set(bytes, aligned(address, 4), value);
+  }
+
+  /** Writes 32 bits at an even address. */
+  public static void putPair(byte[] bytes, int address, int value) {
+    INTS.set(bytes, aligned(address, 2), value);
   }
 
   /** Writes the same 32 bits four times from a multiple of four, and returns the next address. */

@@ -27,7 +27,7 @@ import org.objectweb.asm.tree.VarInsnNode;
 final class MeteredClasses extends ClassLoader {
   private static final String TALLY = Type.getInternalName(Tally.class);
   private static final String RAW = Type.getInternalName(Raw.class);
-  private static final Set<String> RAW_READS = Set.of("u8", "s8", "u16", "s16", "s32");
+  private static final Set<String> RAW_READS = Set.of("u8", "s8", "u16", "s16", "s32", "pair");
 
   /** By the number that each gives to {@link Tally#enter}. */
   final List<Block> blocks = new ArrayList<>();

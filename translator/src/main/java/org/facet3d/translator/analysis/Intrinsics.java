@@ -150,6 +150,6 @@ public final class Intrinsics {
 
   /** Whether a method loads or stores at the address that is its second argument. */
   static boolean accessesRawMemory(ExecutableElement method) {
-    return id(method).matches(Pattern.quote(Raw.class.getName()) + "\\.(put|[us])\\d+.*");
+    return id(method).matches(Pattern.quote(Raw.class.getName()) + "\\.(put.+|[us]\\d+|pair)");
   }
 }

@@ -58,8 +58,9 @@ public final class Functions {
       return names.macro("in_ram") + " ";
     }
     boolean cold =
-        (Symbols.has(Symbols.owner(method), Cold.class) || Symbols.isConstructor(method))
-            && !Symbols.has(method, NoInline.class);
+        Symbols.has(method, Cold.class)
+            || ((Symbols.has(Symbols.owner(method), Cold.class) || Symbols.isConstructor(method))
+                && !Symbols.has(method, NoInline.class));
     return cold ? names.macro("cold") + " " : "";
   }
 
@@ -110,7 +111,7 @@ public final class Functions {
   private void checkMemory(Body body) {
     ExecutableElement method = body.scope().method();
     Slice slice = analysis.slices().of(method);
-    if (slice != null && isCoveredByCallers(method)) {
+    if (slice != null && (isCoveredByCallers(method) || takesOnlyItsStruct(method))) {
       return;
     }
     if (slice == null || slice.readsObjects()) {
@@ -120,6 +121,14 @@ public final class Functions {
       String bytes = Expr.call(names.sizeQuery(method), body.scope().sizeQuery().names()).code();
       body.leaveIf("!" + Expr.call(names.runtime("arena_has"), Scope.ARENA, bytes).code());
     }
+  }
+
+  /** Such a constructor needs no test but that of its one allocation. */
+  private boolean takesOnlyItsStruct(ExecutableElement method) {
+    Slice slice = analysis.slices().of(method);
+    return slice != null
+        && SizeStatements.makesStruct(method, (MethodTree) program.declaration(method))
+        && program.code(method).stream().noneMatch(slice::keeps);
   }
 
   /** Whether every caller has made sure of a method's memory along with its own. */
@@ -150,6 +159,9 @@ public final class Functions {
     String memory =
         Expr.call(names.runtime("allocate"), Scope.ARENA, "sizeof *" + Scope.SELF).code();
     body.declare(analysis.types().of(constructor), Scope.SELF, memory);
+    if (takesOnlyItsStruct(constructor) && !isCoveredByCallers(constructor)) {
+      body.leaveIf(Scope.SELF + " == NULL");
+    }
     body.checkArenaIfUnsized();
     for (TypeElement face : Symbols.interfaces(type)) {
       for (ExecutableElement slot : Symbols.slots(face)) {
@@ -178,7 +190,7 @@ public final class Functions {
   /** Writes the definition of a method's size query. */
   public void sizeQuery(ExecutableElement method, Code code) {
     Scope scope = new Scope(analysis, method);
-    code.open(sizeQueryHead(method), scope.sizeQuery().names());
+    code.open(names.macro("cold") + " " + sizeQueryHead(method), scope.sizeQuery().names());
     boolean makesStruct =
         SizeStatements.makesStruct(method, (MethodTree) program.declaration(method));
     String own = SizeStatements.structBytes(analysis, method).code();

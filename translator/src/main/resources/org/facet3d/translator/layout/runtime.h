@@ -120,6 +120,7 @@ typedef int8_t __attribute__((may_alias)) prefix_any_s8;
 typedef int16_t __attribute__((may_alias)) prefix_any_s16;
 typedef uint16_t __attribute__((may_alias)) prefix_any_u16;
 typedef int32_t __attribute__((may_alias)) prefix_any_s32;
+typedef int32_t __attribute__((may_alias, aligned(2))) prefix_any_pair;
 
 /* An address is the pointer itself where that fits 32 bits, and otherwise an offset. */
 #if UINTPTR_MAX == UINT32_MAX
@@ -154,6 +155,9 @@ PREFIX_INLINE int32_t prefix_raw_s16(const uint8_t *bytes, int32_t address) {
 PREFIX_INLINE int32_t prefix_raw_s32(const uint8_t *bytes, int32_t address) {
   return PREFIX_AT(const prefix_any_s32, bytes, address);
 }
+PREFIX_INLINE int32_t prefix_raw_pair(const uint8_t *bytes, int32_t address) {
+  return PREFIX_AT(const prefix_any_pair, bytes, address);
+}
 PREFIX_INLINE void prefix_raw_put8(uint8_t *bytes, int32_t address, int32_t value) {
   PREFIX_AT(uint8_t, bytes, address) = (uint8_t)value;
 }
@@ -162,6 +166,9 @@ PREFIX_INLINE void prefix_raw_put16(uint8_t *bytes, int32_t address, int32_t val
 }
 PREFIX_INLINE void prefix_raw_put32(uint8_t *bytes, int32_t address, int32_t value) {
   PREFIX_AT(prefix_any_s32, bytes, address) = value;
+}
+PREFIX_INLINE void prefix_raw_put_pair(uint8_t *bytes, int32_t address, int32_t value) {
+  PREFIX_AT(prefix_any_pair, bytes, address) = value;
 }
 PREFIX_INLINE int32_t prefix_raw_put128(uint8_t *bytes, int32_t address, int32_t value) {
 #ifdef __arm__
@@ -225,6 +232,14 @@ PREFIX_INLINE bool prefix_core_has_many_registers(void) {
 #endif
 }
 
+PREFIX_INLINE bool prefix_core_has_unaligned(void) {
+#if defined(__arm__) && defined(__ARM_FEATURE_UNALIGNED)
+  return true;
+#else
+  return false;
+#endif
+}
+
 PREFIX_INLINE int32_t prefix_core_multiply_high(int32_t a, int32_t b) {
 #if PREFIX_SHORT_MULTIPLY
   /* Four products of halves. No sum overflows. */
@@ -269,6 +284,17 @@ PREFIX_INLINE int64_t prefix_core_multiply_long(int32_t a, int32_t b) { return (
 
 PREFIX_INLINE int32_t prefix_core_divide(int32_t dividend, int32_t divisor) {
   return dividend / divisor;
+}
+
+PREFIX_INLINE int32_t prefix_core_high_halves(int32_t lower, int32_t upper) {
+#ifdef __ARM_FEATURE_DSP
+  if (!(__builtin_constant_p(lower) && __builtin_constant_p(upper))) {
+    int32_t both;
+    __asm__("pkhtb %0, %1, %2, asr #16" : "=r"(both) : "r"(upper), "r"(lower));
+    return both;
+  }
+#endif
+  return ((uint32_t)lower >> 16) | ((uint32_t)upper & 0xFFFF0000u);
 }
 
 PREFIX_INLINE int32_t prefix_core_swap_byte_pairs(int32_t value) {
