@@ -56,7 +56,7 @@ final class StripPlan {
   private static final int POLYGON_BYTES = Surface.PLAIN_BYTES;
 
   /** Where there are few coarse clusters, their estimate may be far too low. */
-  private static final int SPARE_QUARTERS = 24;
+  private static final int SPARE_QUARTERS = 27;
 
   /** Lit palettes have up to the memory over two to this power. */
   private static final int PALETTE_FRACTION_BITS = 3;
@@ -94,7 +94,7 @@ final class StripPlan {
     int busiest = 0;
     int allSegments = 0;
     for (int i = 0; i < SAMPLES; i++) {
-      visits += STRIP_COST + demands[i] + 2 * segments[i];
+      visits += STRIP_COST + demands[i] + 4 * segments[i];
       peak = Math.max(peak, demands[i]);
       busiest = Math.max(busiest, segments[i]);
       allSegments += segments[i];
@@ -115,7 +115,7 @@ final class StripPlan {
         tried += (tried >> STEP_BITS) + view.samples & -view.samples) {
       int window = Math.min(tried, SpanBuffer.MAX_ROWS);
       int pool = Math.max(busiest * (window * ROW_BYTES + POLYGON_BYTES) >> 4 << 2, minPool);
-      pool = Math.max(Math.min(Math.min(pool, (spare >> 6) * 28), SpanBuffer.MAX_BYTES), minPool);
+      pool = Math.max(Math.min(Math.min(pool, spare >> 3 << 2), SpanBuffer.MAX_BYTES), minPool);
       int room = spare - strip.bytesFor(tried) - pool - scratchBytes;
       if (room < 0) {
         break;
@@ -165,12 +165,12 @@ final class StripPlan {
               ? lineArt.bytesForEntries(instance, cluster)
               : triangles * Slot.ENTRY_BYTES;
       int size = vertices * perVertex + (entryBytes >> 1) + Slot.VERTICES + 16;
-      // Each strip needs most of a coarse cluster's vertices.
+      // Each strip needs many of a coarse cluster's vertices, so it counts as less thin than it is.
       int thin =
           !ClusterPainter.mayBeThin(instance, cluster, rows)
               ? size
               : (rows & Batch.COARSE) != 0
-                  ? size - (size >> 2)
+                  ? 3 * size >> 3
                   : triangles * THIN_BYTES + Slot.VERTICES + 16;
       largest =
           Math.max(
@@ -183,7 +183,7 @@ final class StripPlan {
       int quarters = 0;
       if ((rows & Batch.COARSE) != 0) {
         boolean flat = ClusterList.isFlatTexture(instance, cluster);
-        quarters = flat ? 4 + (triangles >> 2) : 3 + (3 * triangles >> 4);
+        quarters = flat ? 4 + (triangles >> 2) : 3 + (5 * triangles >> 5);
         anyCoarse = true;
         if (flat) {
           palettes = LitPalettes.MAX;
