@@ -247,12 +247,12 @@ public final class Renderer {
     return ((options & TWO_STRIPS) != 0 ? 3 : 2) * Strip.bufferBytes(width, rows);
   }
 
-  /** The second strip gets a little under a quarter of the memory. */
+  /** The second strip gets a little over a quarter of the memory. */
   private static int secondStripBytes(int width, int height, int bytes, int options) {
     int samples = samples(options);
     int max =
         Math.min(
-            (bytes - Worker.SCRATCH_BYTES) / 64 * 15, bytes - leastBufferBytes(width, options));
+            (bytes - Worker.SCRATCH_BYTES) / 64 * 17, bytes - leastBufferBytes(width, options));
     int rows = (max - Strip.bufferBytes(width, 0)) / (2 * width * samples * samples);
     return Strip.bufferBytes(width * samples, Fixed.clamp(rows, 1, height) * samples);
   }

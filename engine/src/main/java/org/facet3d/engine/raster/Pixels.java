@@ -87,6 +87,12 @@ public final class Pixels {
    */
   @Inline
   public static int lightInOrder(int spread, int level, int halves, int channels, int turn) {
+    if (Core.hasRotate()) {
+      // Such a core rotates an operand for nothing.
+      int lit =
+          Integer.rotateRight(spread * level + halves, turn) & Integer.rotateRight(channels, turn);
+      return lit | Integer.rotateRight(lit, 16);
+    }
     return foldInOrder(spread * level + halves & channels, turn);
   }
 
@@ -103,7 +109,7 @@ public final class Pixels {
     // carry.
     return Core.hasDivide()
         ? (int) (Integer.toUnsignedLong(lit) * 0x1000100L >>> 32) | lit << 8
-        : Arithmetic.swapBytePairs(fold(lit));
+        : Arithmetic.swapBytePairs(Core.settle(Core.settle(lit) >>> 16) + lit);
   }
 
   /**
