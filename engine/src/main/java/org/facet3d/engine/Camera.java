@@ -2,6 +2,7 @@ package org.facet3d.engine;
 
 import org.facet3d.canvas.Canvas;
 import org.facet3d.device.Angle;
+import org.facet3d.device.Cold;
 import org.facet3d.device.Internal;
 import org.facet3d.device.Q16;
 import org.facet3d.engine.geometry.CameraData;
@@ -15,6 +16,7 @@ import org.facet3d.math.Vector;
  * Where the scene is seen from. Axes are right-handed with +y up. Lengths are in Q16, and a model
  * at its default scale has a radius of one unit. Angles are 65536 to the turn.
  */
+@Cold
 public final class Camera {
   /** An eighth of a turn, or 45 degrees. */
   private static final int DEFAULT_FIELD_OF_VIEW = Fixed.TURN / 8;

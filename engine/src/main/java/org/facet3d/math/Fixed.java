@@ -2,6 +2,7 @@ package org.facet3d.math;
 
 import org.facet3d.device.Angle;
 import org.facet3d.device.Arithmetic;
+import org.facet3d.device.NoInline;
 import org.facet3d.device.Q16;
 
 /**
@@ -84,6 +85,7 @@ public final class Fixed {
 
   /** The sine in Q16, within one unit, and exact at multiples of a quarter turn. */
   @Q16
+  @NoInline
   public static int sin(@Angle int angle) {
     int along = angle & (HALF_TURN - 1);
     if (along > QUARTER_TURN) {

@@ -1,6 +1,7 @@
 package org.facet3d.math;
 
 import org.facet3d.device.Arithmetic;
+import org.facet3d.device.Cold;
 import org.facet3d.device.Q16;
 
 /** A point or direction in Q16. Operations change the vector itself, so none allocates. */
@@ -74,6 +75,7 @@ public final class Vector {
   }
 
   /** Scales to a length of one. The zero vector stays as it is. */
+  @Cold
   public void normalize() {
     int bits = Math.abs(x) | Math.abs(y) | Math.abs(z);
     if (bits == 0) {

@@ -7,6 +7,7 @@ import org.facet3d.device.Raw;
 import org.facet3d.engine.asset.AssetFormat;
 import org.facet3d.engine.geometry.Batch;
 import org.facet3d.engine.geometry.ClipSpace;
+import org.facet3d.engine.geometry.ClusterBounds;
 import org.facet3d.engine.geometry.InstanceData;
 import org.facet3d.engine.geometry.Rows;
 import org.facet3d.engine.geometry.Slot;
@@ -107,8 +108,13 @@ public final class EffectWorker implements Styler {
   }
 
   @Override
-  public long fogStart() {
-    return effects.fogEnd != 0 ? effects.fogStart : Long.MAX_VALUE;
+  public int classifyByFog(ClusterBounds bounds) {
+    if (effects.fogEnd == 0 || !bounds.reachesBeyond(effects.fogStart)) {
+      return 0;
+    }
+    return bounds.liesBeyond(tools.view.horizon)
+        ? LOST_IN_FOG
+        : tools.view.fogIsLate ? 0 : Batch.STYLED;
   }
 
   @Override

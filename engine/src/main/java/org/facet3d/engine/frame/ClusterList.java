@@ -235,13 +235,11 @@ final class ClusterList {
         || !bounds.measure(instance, cluster, deformed, Rows.probe(top, bottom), mayBeCoarse)) {
       return;
     }
-    int kind = (style & Rows.FREE_BITS) | (bounds.mayClip ? Batch.MAY_CLIP : 0);
-    if (styler != null && bounds.reachesBeyond(styler.fogStart())) {
-      if (bounds.liesBeyond(view.horizon)) {
-        return;
-      }
-      kind |= view.fogIsLate ? 0 : Batch.STYLED;
+    int fogged = styler == null ? 0 : styler.classifyByFog(bounds);
+    if (fogged == Styler.LOST_IN_FOG) {
+      return;
     }
+    int kind = (style & Rows.FREE_BITS) | fogged | (bounds.mayClip ? Batch.MAY_CLIP : 0);
     if (bounds.close) {
       kind |= Batch.CLOSE;
     } else if (mayBeCoarse && isCoarse(instance, cluster, (kind & Batch.STYLED) != 0)) {

@@ -80,23 +80,23 @@ final class ClusterPainter {
     byte[] memory = this.memory;
     int probe =
         pass == LATER_WINDOW ? Rows.probe(surfaces.spans.top, surfaces.spans.bottom) : strip.probe;
+    // Taking the wanted flags from an item's rows leaves those bits clear only if it has them.
+    int wanted = pass == BLENDED ? Batch.BLENDED : pass == LATER_WINDOW ? Batch.COARSE : 0;
+    int tested = Rows.CARRIES | Batch.BLENDED | wanted;
+    probe -= wanted;
     int end = list.end;
     for (int item = list.first; item != end; item += ClusterList.ITEM_BYTES) {
-      if (Rows.meet(Raw.s32(memory, item + ClusterList.ROWS), probe)) {
-        drawItem(item, pass);
+      if ((Raw.s32(memory, item + ClusterList.ROWS) + probe & tested) == 0) {
+        drawItem(item);
       }
     }
   }
 
   @NoInline
   @Hot
-  private void drawItem(int item, int pass) {
+  private void drawItem(int item) {
     int rows = Raw.s32(memory, item + ClusterList.ROWS);
     int slot = Raw.s32(memory, item + ClusterList.SLOT);
-    if ((pass == BLENDED) != ((rows & Batch.BLENDED) != 0)
-        || (pass == LATER_WINDOW && (rows & Batch.COARSE) == 0)) {
-      return;
-    }
     int number = Raw.u16(memory, item + ClusterList.INSTANCE);
     batch.select(
         tools.view.scene.inFrame(number), Raw.s32(memory, item + ClusterList.CLUSTER), rows);
@@ -181,6 +181,7 @@ final class ClusterPainter {
 
   /** Transforms the batch's cluster into a new slot. */
   @NoInline
+  @Cold
   private int fill(int item) {
     int count = batch.vertexCount;
     boolean deformed = Batch.isDeformed(batch.instance, batch.cluster);

@@ -115,6 +115,7 @@ final class Surfaces implements RunPainter {
 
   /** Draws the large entries of a cluster that is not coarse, against the depth strip. */
   @NoInline
+  @Cold
   void drawAtOnce(int slot, int instance) {
     byte[] memory = this.memory;
     Strip strip = tools.strip;

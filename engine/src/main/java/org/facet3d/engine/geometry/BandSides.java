@@ -4,7 +4,6 @@ import org.facet3d.device.Arithmetic;
 import org.facet3d.device.Cold;
 import org.facet3d.device.Const;
 import org.facet3d.device.Hot;
-import org.facet3d.device.Inline;
 import org.facet3d.device.Internal;
 import org.facet3d.device.NoInline;
 import org.facet3d.device.Raw;
@@ -49,7 +48,8 @@ public final class BandSides {
   }
 
   /** Whether a cluster at rest lies wholly beyond one of them. */
-  @Inline
+  @NoInline
+  @Hot
   public boolean exclude(@Const byte[] bytes, int cluster) {
     @Const int[] planes = this.planes;
     for (int at = 0; at != end; at += PLANE_INTS) {

@@ -105,7 +105,7 @@ public final class Batch {
   public static int texel(int uv, boolean full, int mask, int merge, int shift) {
     if (full && !Core.hasDivide()) {
       // Such a core has no register to spare for the mask.
-      return Core.settle(Core.settle(Core.settle(uv << 16 >>> 24) << 8) + (uv >>> 24));
+      return Core.settle(Core.settle(Core.settle(uv << 16 >>> 24) << 8) | uv >>> 24);
     }
     return full ? Core.settle((uv & mask) + (uv >>> 24)) : (uv & mask) * merge >>> shift;
   }
@@ -170,6 +170,7 @@ public final class Batch {
   }
 
   @NoInline
+  @Hot
   private void takeMipmap(int level) {
     int widthBits = Raw.u8(bytes, material + AssetFormat.MATERIAL_WIDTH_BITS);
     int heightBits = Raw.u8(bytes, material + AssetFormat.MATERIAL_HEIGHT_BITS);

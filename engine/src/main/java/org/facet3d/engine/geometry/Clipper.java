@@ -150,6 +150,7 @@ public final class Clipper {
 
   /** Adds to the list at a start the point that lies a fraction of the way from one to another. */
   @NoInline
+  @Cold
   private void add(int start, int from, int to, int weight) {
     // Rounding can make a sliver's polygon concave, and so give it more points than a convex one.
     if (count == MAX_POINTS) {

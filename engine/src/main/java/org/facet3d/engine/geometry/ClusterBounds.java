@@ -212,7 +212,7 @@ public final class ClusterBounds {
 
   /** Whether the cluster last measured may reach beyond a depth. */
   public boolean reachesBeyond(long depth) {
-    return depth != Long.MAX_VALUE && projection.space.isBefore(depth, farthest);
+    return projection.space.isBefore(depth, farthest);
   }
 
   /** Whether all of it lies beyond a depth. */
@@ -227,7 +227,7 @@ public final class ClusterBounds {
 
   /** The same at the middle of its instance, unless the camera is about there. */
   public boolean spansMoreAtMiddle(int length, int pixels) {
-    return spansMoreAt(Math.max(projection.restMatrix[11] >> 2, depth >> 1), length, pixels);
+    return spansMoreAt(Math.max(projection.middleDepth() >> 2, depth >> 1), length, pixels);
   }
 
   private boolean spansMoreAt(int quarterDepth, int length, int pixels) {

@@ -79,6 +79,7 @@ public final class DepthSurvey {
 
   /** A sphere says little about a level that is seen from within, so each cluster is asked. */
   @NoInline
+  @Cold
   private long nearestFineCluster(InstanceData instance) {
     AssetData asset = instance.asset;
     @Const byte[] bytes = asset.bytes;

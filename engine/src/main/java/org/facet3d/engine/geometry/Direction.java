@@ -92,7 +92,7 @@ public final class Direction {
     int acX = side(source, a, c, 0);
     int acY = side(source, a, c, 2);
     int acZ = side(source, a, c, 4);
-    setToCross(abX, abY, abZ, acX, acY, acZ);
+    set(abY * acZ - abZ * acY, abZ * acX - abX * acZ, abX * acY - abY * acX);
   }
 
   /** Takes the direction of the cross product of two vectors. */

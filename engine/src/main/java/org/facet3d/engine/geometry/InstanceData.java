@@ -5,7 +5,6 @@ import org.facet3d.device.Cold;
 import org.facet3d.device.Const;
 import org.facet3d.device.Inline;
 import org.facet3d.device.Internal;
-import org.facet3d.device.NoInline;
 import org.facet3d.engine.asset.AssetData;
 import org.facet3d.engine.asset.AssetFormat;
 
@@ -114,19 +113,13 @@ public final class InstanceData {
 
   /** The greatest scale along any axis, whatever its sign. */
   public int largestScale() {
-    if (asset.growth != 0) {
-      return largestGrownScale();
-    }
-    return Math.max(size(scaleX), Math.max(size(scaleY), size(scaleZ)));
+    return Math.max(size(0), Math.max(size(1), size(2)));
   }
 
   /** Whether its scales differ in size, which changes the angles between its faces. */
   boolean isStretched() {
-    int across = size(scaleX);
-    if (asset.growth != 0) {
-      return isGrownUnevenly();
-    }
-    return across != size(scaleY) || across != size(scaleZ);
+    int across = size(0);
+    return across != size(1) || across != size(2);
   }
 
   /** The radius of a sphere round all of it. */
@@ -136,18 +129,7 @@ public final class InstanceData {
     return radius + (radius >> 10) + 16;
   }
 
-  @NoInline
-  private int largestGrownScale() {
-    return Math.max(size(scale(0)), Math.max(size(scale(1)), size(scale(2))));
-  }
-
-  @NoInline
-  private boolean isGrownUnevenly() {
-    return size(scale(0)) != size(scale(1)) || size(scale(0)) != size(scale(2));
-  }
-
-  @Inline
-  private static int size(int scale) {
-    return Math.abs(Math.max(scale, -Integer.MAX_VALUE));
+  private int size(int axis) {
+    return Math.abs(Math.max(scale(axis), -Integer.MAX_VALUE));
   }
 }

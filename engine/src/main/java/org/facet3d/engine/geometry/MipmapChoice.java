@@ -1,5 +1,6 @@
 package org.facet3d.engine.geometry;
 
+import org.facet3d.device.Cold;
 import org.facet3d.device.Hot;
 import org.facet3d.device.Inline;
 import org.facet3d.device.Internal;
@@ -33,6 +34,7 @@ public final class MipmapChoice {
 
   /** The level for all the small triangles of the batch's cluster, going by its nearest part. */
   @NoInline
+  @Cold
   public int ofCluster(Projection projection) {
     if (Raw.u8(batch.bytes, batch.triangles + AssetFormat.LAST_MIPMAP) == 0) {
       return 0;

@@ -79,6 +79,7 @@ public final class Normals {
 
   /** Finds the normal of an entry, as its vertices are stored. */
   @NoInline
+  @Cold
   public void findFace(@Const byte[] memory, int entry, @Const byte[] source, int vertices) {
 
     normal.setToFace(

@@ -50,7 +50,7 @@ public final class Projection {
   int unitAcross;
 
   private final View view;
-  final int[] restMatrix = new int[12];
+  private final int[] restMatrix = new int[12];
   private int bone;
 
   public Projection(View view) {
@@ -78,6 +78,12 @@ public final class Projection {
   @Inline
   static int unbiased(@Const int[] m, int row) {
     return m[row + 3] - (m[row] + m[row + 1] + m[row + 2]) * AssetFormat.POSITION_BIAS;
+  }
+
+  /** The w of the instance's middle. */
+  @Inline
+  int middleDepth() {
+    return restMatrix[11];
   }
 
   /** A quarter of the least w of a cluster's box at rest. */

@@ -124,21 +124,29 @@ public final class TriangleStage {
     int warp = noted ? Raw.u16(bytes, triangles + AssetFormat.NOTE_WARP) : 0;
     int distance = warp != 0 || (noted && firstTextured != vertices) ? distance() : 1;
     int curved = noted ? curvedQuads(warp, distance) : 0;
-    Raw.put32(memory, slot + Slot.SOLID_ENTRIES, entry);
-    if (triangles != firstTextured) {
-      turnTo(false, plain ? 2 * NEARBY : NEARBY);
-      int flats = paired ? Raw.u8(bytes, vertices + AssetFormat.SOLID_QUADS) : 0;
-      int end = noted ? Raw.u8(bytes, triangles + AssetFormat.NOTE_SOLID_QUADS) : flats;
-      entry = listAll(triangles, firstTextured, 0, Math.min(end, flats + curved), flats, entry);
-    }
-    Raw.put32(memory, slot + Slot.TEXTURED_ENTRIES, entry);
-    if (firstTextured != vertices) {
-      int shallowReach = deformed ? 2 * TINY : NEARBY;
-      turnTo(true, noted && isShallow(distance) ? shallowReach : TINY);
-      int flats = paired ? Raw.u8(bytes, vertices + AssetFormat.TEXTURED_QUADS) : 0;
-      int first = noted ? Raw.u8(bytes, triangles + AssetFormat.NOTE_FIRST_QUAD) : 0;
-      int end = noted ? Raw.u8(bytes, triangles + AssetFormat.NOTE_QUADS_END) : flats;
-      entry = listAll(firstTextured, vertices, first, Math.min(end, flats + curved), flats, entry);
+    // The solid faces, and then the textured ones.
+    for (int part = 0; part < 2; part++) {
+      Raw.put32(memory, slot + Slot.SOLID_ENTRIES + 4 * part, entry);
+      int from = part == 0 ? triangles : firstTextured;
+      int to = part == 0 ? firstTextured : vertices;
+      if (from == to) {
+        continue;
+      }
+      int flats;
+      int first = 0;
+      int end;
+      if (part == 0) {
+        turnTo(false, plain ? 2 * NEARBY : NEARBY);
+        flats = paired ? Raw.u8(bytes, vertices + AssetFormat.SOLID_QUADS) : 0;
+        end = noted ? Raw.u8(bytes, triangles + AssetFormat.NOTE_SOLID_QUADS) : flats;
+      } else {
+        int shallowReach = deformed ? 2 * TINY : NEARBY;
+        turnTo(true, noted && isShallow(distance) ? shallowReach : TINY);
+        flats = paired ? Raw.u8(bytes, vertices + AssetFormat.TEXTURED_QUADS) : 0;
+        first = noted ? Raw.u8(bytes, triangles + AssetFormat.NOTE_FIRST_QUAD) : 0;
+        end = noted ? Raw.u8(bytes, triangles + AssetFormat.NOTE_QUADS_END) : flats;
+      }
+      entry = listAll(from, to, first, Math.min(end, flats + curved), flats, entry);
     }
     Raw.put32(memory, slot + Slot.ENTRIES_END, entry);
     lowest >>>= 20;
@@ -225,6 +233,7 @@ public final class TriangleStage {
 
   /** Lists triangles or quads, some of which may have a corner that needs clipping. */
   @NoInline
+  @Cold
   private int listAny(int triangle, int end, int entry, boolean quads) {
     @Const byte[] bytes = batch.bytes;
     int run = triangle;
@@ -513,6 +522,7 @@ public final class TriangleStage {
 
   /** Clips three or four vertices, and gives them an entry with these corners if any is left. */
   @NoInline
+  @Cold
   private int listClipped(int vertices, int count, int corners, int entry) {
     int outside = -1;
     for (int corner = 0; corner < count; corner++) {

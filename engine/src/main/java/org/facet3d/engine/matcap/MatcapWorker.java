@@ -12,6 +12,7 @@ import org.facet3d.device.Raw;
 import org.facet3d.engine.asset.AssetFormat;
 import org.facet3d.engine.geometry.Batch;
 import org.facet3d.engine.geometry.ClipSpace;
+import org.facet3d.engine.geometry.ClusterBounds;
 import org.facet3d.engine.geometry.InstanceData;
 import org.facet3d.engine.geometry.Slot;
 import org.facet3d.engine.geometry.Surface;
@@ -83,8 +84,8 @@ public final class MatcapWorker implements Styler {
   }
 
   @Override
-  public long fogStart() {
-    return effects == null ? Long.MAX_VALUE : effects.fogStart();
+  public int classifyByFog(ClusterBounds bounds) {
+    return effects == null ? 0 : effects.classifyByFog(bounds);
   }
 
   @Override

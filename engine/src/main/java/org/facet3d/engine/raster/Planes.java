@@ -1,6 +1,7 @@
 package org.facet3d.engine.raster;
 
 import org.facet3d.device.Arithmetic;
+import org.facet3d.device.Cold;
 import org.facet3d.device.Const;
 import org.facet3d.device.Core;
 import org.facet3d.device.Hot;
@@ -197,6 +198,7 @@ public final class Planes {
    * and a pixel at its edge would then lie far in front of it or behind.
    */
   @NoInline
+  @Cold
   private void followSliver(int bx, int by, int cx, int cy) {
     boolean wide = (Math.abs(bx) | Math.abs(cx)) > (Math.abs(by) | Math.abs(cy));
     int toB = wide ? bx : by;

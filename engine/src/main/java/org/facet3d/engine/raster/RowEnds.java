@@ -1,5 +1,6 @@
 package org.facet3d.engine.raster;
 
+import org.facet3d.device.Cold;
 import org.facet3d.device.Const;
 import org.facet3d.device.Core;
 import org.facet3d.device.Hot;
@@ -138,12 +139,20 @@ public final class RowEnds {
 
   /** The same for any points, each y above x. */
   @NoInline
+  @Cold
   public int tracePolygon(@Const int[] points, int count, int rows) {
     int to = points[count - 1] - corner;
     for (int i = 0; i < count; i++) {
       int from = to;
       to = points[i] - corner;
-      traceSide(from, offsetOf(from, size), to, offsetOf(to, size));
+      boolean down = from < to;
+      int upper = down ? from : to;
+      int lower = down ? to : from;
+      int offset = offsetOf(upper, size);
+      int end = offsetOf(lower, size);
+      if (offset != end) {
+        traceEdge(down ? downward : upward, upper, offset, lower, end);
+      }
     }
     return begin(rows);
   }

@@ -1,6 +1,7 @@
 package org.facet3d.engine.raster;
 
 import org.facet3d.device.Arithmetic;
+import org.facet3d.device.Cold;
 import org.facet3d.device.Core;
 import org.facet3d.device.Hot;
 import org.facet3d.device.Inline;
@@ -330,6 +331,7 @@ public final class SpanBuffer {
 
   /** Cuts a segment in two at a place, if there is room. */
   @NoInline
+  @Cold
   private boolean split(int segment, int place) {
     int rest = lastSegment - SEGMENT_BYTES;
     if (rest - floor < 0) {

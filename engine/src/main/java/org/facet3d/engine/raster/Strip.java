@@ -226,10 +226,15 @@ public final class Strip {
   /** Notes that the groups of columns from {@code from} up to {@code to} may be drawn on. */
   @Inline
   public void touch(int from, int to) {
-
-    touchColor(from, to);
-    depthLeft = Math.min(depthLeft, from);
-    depthRight = Math.max(depthRight, to);
+    // The colours' groups include the depths'.
+    if (from < depthLeft) {
+      depthLeft = from;
+      left = Math.min(left, from);
+    }
+    if (to > depthRight) {
+      depthRight = to;
+      right = Math.max(right, to);
+    }
   }
 
   /** Notes that such groups may be drawn on, but not their depths. */

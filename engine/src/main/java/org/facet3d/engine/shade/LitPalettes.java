@@ -69,11 +69,7 @@ public final class LitPalettes {
     levels[oldest] = (byte) level;
     tints[oldest] = batch.instance.tint;
     int lit = start + oldest * PALETTE_BYTES;
-    if (highByteFirst) {
-      fill(batch, lit, level, true);
-    } else {
-      fill(batch, lit, level, false);
-    }
+    fill(batch, lit, level, highByteFirst);
     return lit;
   }
 

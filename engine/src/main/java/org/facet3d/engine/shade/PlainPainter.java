@@ -179,18 +179,15 @@ public final class PlainPainter {
       }
     }
     strides.fullSize = exchanged;
-    if (isAffine(surface)) {
-      way = AFFINE;
-      // A repeat fills the word, so these wrap as the texture does.
-      int shift = 16 - TextureWalk.TAKEN_BITS - 5 + batch.uvShift;
-      planes.fitHere(Planes.WEIGHTED_U, walk.us[0] << 5, walk.us[1] << 5, walk.us[2] << 5, shift);
-      planes.fitHere(Planes.WEIGHTED_V, walk.vs[0] << 5, walk.vs[1] << 5, walk.vs[2] << 5, shift);
+    boolean affine = isAffine(surface);
+    if (affine || Surface.has(memory, surface, Surface.SHALLOW)) {
+      walk.beginHere(surface, view.orthographic, affine, batch.uvShift);
     } else {
-      if (Surface.has(memory, surface, Surface.SHALLOW)) {
-        walk.beginShallow(surface, view.orthographic);
-      } else {
-        walk.begin(surface, view.orthographic);
-      }
+      walk.begin(surface, view.orthographic);
+    }
+    if (affine) {
+      way = AFFINE;
+    } else {
       int shift = batch.uvShift + 16 - TextureWalk.TAKEN_BITS;
       dropped = Math.max(TextureWalk.FOUND_BITS - batch.uvShift, 0);
       stepDropped = dropped - TextureWalk.SLOPE_BITS_FEWER;
@@ -219,10 +216,12 @@ public final class PlainPainter {
     }
     // The other half of a quad may bend more.
     int margin = Raw.u8(memory, surface + Surface.CORNERS) >> 7;
-    return view.orthographic
-        || (isStraight(surface, 0, 2, margin)
-            && isStraight(surface, 0, 1, margin)
-            && isStraight(surface, 1, 2, margin));
+    for (int from = 2, to = 0; to < 3 && !view.orthographic; from = to++) {
+      if (!isStraight(surface, from, to, margin)) {
+        return false;
+      }
+    }
+    return true;
   }
 
   /**

@@ -31,6 +31,7 @@ public final class Ramp {
   }
 
   @NoInline
+  @Hot
   private void fill(int spread) {
     color = spread;
     if (Pixels.isGrey(spread)) {

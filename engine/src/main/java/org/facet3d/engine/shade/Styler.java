@@ -4,6 +4,7 @@ import org.facet3d.device.Const;
 import org.facet3d.device.Internal;
 import org.facet3d.engine.asset.AssetFormat;
 import org.facet3d.engine.geometry.Batch;
+import org.facet3d.engine.geometry.ClusterBounds;
 import org.facet3d.engine.geometry.InstanceData;
 import org.facet3d.engine.geometry.Slot;
 import org.facet3d.engine.geometry.Surface;
@@ -20,6 +21,9 @@ public interface Styler {
   /** With the flags of {@link #classify}: holes in its surfaces may show what lies behind. */
   int SEE_THROUGH = 64;
 
+  /** In place of flags: the fog hides all of a cluster. */
+  int LOST_IN_FOG = -1;
+
   /** A frame begins. */
   void beginFrame();
 
@@ -29,8 +33,8 @@ public interface Styler {
   /** Tells a view of the fog, and whether the background colour is all that lies behind it. */
   void addFog(View view, boolean bare);
 
-  /** The depth at which the fog starts, or one that nothing reaches. */
-  long fogStart();
+  /** The flags that fog adds to the cluster last measured, or {@link #LOST_IN_FOG}. */
+  int classifyByFog(ClusterBounds bounds);
 
   /** Has the plain loops draw the batch's cluster under its instance's tint. */
   void tint();

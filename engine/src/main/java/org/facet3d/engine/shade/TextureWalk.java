@@ -25,6 +25,11 @@ public final class TextureWalk {
   /** A {@link #slope} has so many fewer than that. */
   static final int SLOPE_BITS_FEWER = 5;
 
+  /** The weight of every point where there is no perspective, and the bits that it adds. */
+  private static final int AFFINE_WEIGHT = 1 << 30;
+
+  private static final int AFFINE_BITS = 4;
+
   /** The values at the polygon's corners, and then at its base. */
   public final int[] us = new int[4];
 
@@ -103,42 +108,64 @@ public final class TextureWalk {
   /** Fits the planes to the values at the base. */
   @NoInline
   public void begin(int surface, boolean orthographic) {
-    fit(surface, orthographic, false);
+    fit(surface, orthographic, false, false, 0);
   }
 
-  /** The same more quickly, for a surface that is {@link Surface#SHALLOW}. */
+  /**
+   * The same more quickly, for a surface that is {@link Surface#SHALLOW} or needs no perspective.
+   * The planes of the second kind hold the coordinates themselves, and a repeat fills their word,
+   * so that they wrap as the texture does.
+   */
   @Inline
-  void beginShallow(int surface, boolean orthographic) {
-    fit(surface, orthographic, true);
+  void beginHere(int surface, boolean orthographic, boolean affine, int uvShift) {
+    fit(surface, orthographic, true, affine, uvShift);
   }
 
   @Inline
-  private void fitOne(int plane, int atA, int atB, int atC, boolean shallow) {
-    if (shallow) {
-      planes.fitHere(plane, atA, atB, atC, 0);
+  private void fitOne(int plane, int atA, int atB, int atC, int added, boolean here) {
+    if (here) {
+      planes.fitHere(plane, atA, atB, atC, added);
     } else {
       planes.fit(plane, atA, atB, atC);
     }
   }
 
   @Inline
-  private void fit(int surface, boolean orthographic, boolean shallow) {
-    int shift = Raw.u8(memory, surface + Surface.MARKS) & Surface.INVERSE_DEPTH_SHIFT;
-    int a =
-        orthographic ? 1 << 29 : Surface.inverseDepth(memory, Surface.base(surface, 0)) << shift;
-    int b = orthographic ? a : Surface.inverseDepth(memory, Surface.base(surface, 1)) << shift;
-    int c = orthographic ? a : Surface.inverseDepth(memory, Surface.base(surface, 2)) << shift;
-    int nearest = a >= b && a >= c ? 0 : b >= c ? 1 : 2;
-    int u = us[nearest];
-    int v = vs[nearest];
-    nearestU = u;
-    nearestV = v;
-    minWeight = Math.min(a, Math.min(b, c));
-    fitOne(Planes.WEIGHT, a, b, c, shallow);
+  private void fit(int surface, boolean orthographic, boolean here, boolean affine, int uvShift) {
+    int u = 0;
+    int v = 0;
+    int a = AFFINE_WEIGHT;
+    int b = AFFINE_WEIGHT;
+    int c = AFFINE_WEIGHT;
+    int added = 16 - TAKEN_BITS - AFFINE_BITS + uvShift;
+    if (!affine) {
+      int shift = Raw.u8(memory, surface + Surface.MARKS) & Surface.INVERSE_DEPTH_SHIFT;
+      a = orthographic ? 1 << 29 : Surface.inverseDepth(memory, Surface.base(surface, 0)) << shift;
+      b = orthographic ? a : Surface.inverseDepth(memory, Surface.base(surface, 1)) << shift;
+      c = orthographic ? a : Surface.inverseDepth(memory, Surface.base(surface, 2)) << shift;
+      int nearest = a >= b && a >= c ? 0 : b >= c ? 1 : 2;
+      u = us[nearest];
+      v = vs[nearest];
+      nearestU = u;
+      nearestV = v;
+      minWeight = Math.min(a, Math.min(b, c));
+      added = 0;
+      fitOne(Planes.WEIGHT, a, b, c, 0, here);
+    }
     fitOne(
-        Planes.WEIGHTED_U, weigh(us[0] - u, a), weigh(us[1] - u, b), weigh(us[2] - u, c), shallow);
+        Planes.WEIGHTED_U,
+        weigh(us[0] - u, a),
+        weigh(us[1] - u, b),
+        weigh(us[2] - u, c),
+        added,
+        here);
     fitOne(
-        Planes.WEIGHTED_V, weigh(vs[0] - v, a), weigh(vs[1] - v, b), weigh(vs[2] - v, c), shallow);
+        Planes.WEIGHTED_V,
+        weigh(vs[0] - v, a),
+        weigh(vs[1] - v, b),
+        weigh(vs[2] - v, c),
+        added,
+        here);
   }
 
   /** The step in each column from a value that has been found to the pixel with this reciprocal. */
