@@ -258,15 +258,6 @@ public final class SmallFace {
     int lessAcrossC = Core.settle(Reciprocals.overArea(by, inverse));
     int lessDownB = Core.settle(Reciprocals.overArea(cx, inverse));
     int downC = Core.settle(Reciprocals.overArea(bx, inverse));
-    if (!lit && !textured && style == SmallStyle.PLAIN) {
-      // Depth alone has bits to spare, so its slopes can be for a 32nd of a pixel.
-      int perColumn = Core.settle(toB * acrossB - toC * lessAcrossC) >> 5;
-      int perRow = Core.settle(toC * downC - toB * lessDownB) >> 5;
-      depth = origin + perRow * (32 * strip.top + 31 - middleY) + perColumn * (31 - middleX);
-      depthDown = perRow << 5;
-      depthAcross = perColumn << 5;
-      return;
-    }
     int toRow = Core.settle(~middleY & 31);
     int toColumn = Core.settle(~middleX & 31);
     int weightB = Core.settle(acrossB * toColumn - lessDownB * toRow >> 6);

@@ -123,10 +123,14 @@ public final class Functions {
     }
   }
 
-  /** Such a constructor needs no test but that of its one allocation. */
+  /**
+   * Such a constructor needs no test but that of its one allocation. One that is static keeps the
+   * usual test, which is the only use of its size query.
+   */
   private boolean takesOnlyItsStruct(ExecutableElement method) {
     Slice slice = analysis.slices().of(method);
     return slice != null
+        && analysis.linkage().isShared(method)
         && SizeStatements.makesStruct(method, (MethodTree) program.declaration(method))
         && program.code(method).stream().noneMatch(slice::keeps);
   }
@@ -190,7 +194,7 @@ public final class Functions {
   /** Writes the definition of a method's size query. */
   public void sizeQuery(ExecutableElement method, Code code) {
     Scope scope = new Scope(analysis, method);
-    code.open(names.macro("cold") + " " + sizeQueryHead(method), scope.sizeQuery().names());
+    code.open(sizeQueryHead(method), scope.sizeQuery().names());
     boolean makesStruct =
         SizeStatements.makesStruct(method, (MethodTree) program.declaration(method));
     String own = SizeStatements.structBytes(analysis, method).code();

@@ -24,9 +24,9 @@ final class DracoSeams {
   /** A primitive's positions, and the step of its grid. */
   private record Rounded(float[] positions, float step) {}
 
-  private record Point(Vector3f place, float step) {}
+  private record GridPoint(Vector3f place, float step) {}
 
-  private final Map<Vector3i, List<Point>> cells = new HashMap<>();
+  private final Map<Vector3i, List<GridPoint>> cells = new HashMap<>();
   private final float cellSide;
 
   private DracoSeams(float cellSide) {
@@ -88,7 +88,7 @@ final class DracoSeams {
     Vector3i low = cellOf(new Vector3f(cellSide / -2).add(place));
     for (int corner = 0; corner < 8; corner++) {
       Vector3i cell = new Vector3i(corner & 1, corner >> 1 & 1, corner >> 2).add(low);
-      for (Point point : cells.getOrDefault(cell, List.of())) {
+      for (GridPoint point : cells.getOrDefault(cell, List.of())) {
         float distance = point.place.distanceSquared(place);
         if (distance < min && point.place.equals(place, (step + point.step) / 2)) {
           min = distance;
@@ -103,8 +103,8 @@ final class DracoSeams {
     float[] positions = primitive.positions;
     for (int at = 0; at < positions.length; at += 3) {
       Vector3f place = new Vector3f(positions[at], positions[at + 1], positions[at + 2]);
-      Point point = new Point(place, primitive.step);
-      List<Point> points = cells.computeIfAbsent(cellOf(place), absent -> new ArrayList<>(1));
+      GridPoint point = new GridPoint(place, primitive.step);
+      List<GridPoint> points = cells.computeIfAbsent(cellOf(place), absent -> new ArrayList<>(1));
       if (points.size() < MAX_IN_CELL && !points.contains(point)) {
         points.add(point);
       }
