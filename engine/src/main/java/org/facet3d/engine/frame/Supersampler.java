@@ -56,7 +56,11 @@ public final class Supersampler implements Antialiaser, RunMarker {
     Tools tools = worker.tools;
     dithers = tools.dithered;
     fillsGaps =
-        !samples.hasDepths && worker.sky == null && tools.shadows == null && !worker.hasBackdrop();
+        !samples.hasDepths
+            && worker.sky == null
+            && tools.shadows == null
+            && !worker.hasBackdrop()
+            && tools.view.lineMargin == 0;
     if (tools.finisher == null) {
       tools.finisher = pairs;
     }

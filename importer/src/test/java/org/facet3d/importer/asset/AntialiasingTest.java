@@ -15,6 +15,7 @@ import org.facet3d.canvas.Painter;
 import org.facet3d.engine.Antialiasing;
 import org.facet3d.engine.AssetStatus;
 import org.facet3d.engine.Instance;
+import org.facet3d.engine.LineArt;
 import org.facet3d.engine.Picker;
 import org.facet3d.engine.Renderer;
 import org.facet3d.engine.Scene;
@@ -164,6 +165,21 @@ class AntialiasingTest {
     assertArrayEquals(
         Glass.draw(scene, SIDE, SIDE),
         Glass.draw(scene, renderer(Antialiasing.EDGES, SIDE, SIDE, 0, 0), false));
+  }
+
+  @Test
+  void aBrushThatDrawsNoLineChangesNoPixel() {
+    Instance square = Glass.instanceOf(new Pane(1).compile(), Shading.UNLIT);
+    square.setRotation(3000, 2000, 5000);
+    Scene scene = Glass.sceneOf(square);
+    scene.setBackground(0x204060);
+    scene.camera().orbit(0, 0, 3 * Fixed.ONE);
+    Renderer brushed = renderer(Antialiasing.FULL, 240, 240, 48_000, 0);
+    new LineArt(brushed).setSmooth(true);
+
+    assertArrayEquals(
+        Glass.draw(scene, renderer(Antialiasing.FULL, 240, 240, 48_000, 0), false),
+        Glass.draw(scene, brushed, false));
   }
 
   @Test
