@@ -58,7 +58,10 @@ final class DitheredFaces {
         continue;
       }
       ramp.select(triangles.paintOf(word));
-      int light = batch.smooth ? sharedLight(vertices, corners) : triangles.levelOf(entry) << 2;
+      int light =
+          batch.smooth
+              ? triangles.face.lightWithin(vertices, corners, 0)
+              : triangles.levelOf(entry) << 2;
       if (light < 0) {
         ramp.fill();
         triangles.face.fit(vertices, corners, true, -1, false, false, SmallStyle.PLAIN);
@@ -99,22 +102,6 @@ final class DitheredFaces {
   @NoInline
   private void paintFullSize() {
     paintRows(FULL_SIZE, strip.turn, 0);
-  }
-
-  /** The light of a smooth face in quarter levels, or -1 if its corners differ at all. */
-  @Inline
-  private int sharedLight(int vertices, int corners) {
-    int light = lightAt(vertices, corners, 0);
-    return light == lightAt(vertices, corners, 2)
-            && light == lightAt(vertices, corners, 1)
-            && light == lightAt(vertices, corners, 3)
-        ? light
-        : -1;
-  }
-
-  @Inline
-  private int lightAt(int vertices, int corners, int corner) {
-    return Raw.u8(memory, Slot.vertex(vertices, corners, corner) + Slot.VERTEX_LIGHT);
   }
 
   /**

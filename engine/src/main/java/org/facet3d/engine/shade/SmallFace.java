@@ -1,6 +1,5 @@
 package org.facet3d.engine.shade;
 
-import org.facet3d.device.Cold;
 import org.facet3d.device.Const;
 import org.facet3d.device.Core;
 import org.facet3d.device.Hot;
@@ -165,9 +164,15 @@ public final class SmallFace {
   /** The light of a smooth face in quarter levels, or -1 if its corners' levels differ. */
   @Inline
   int evenLight(int vertices, int corners) {
+    return lightWithin(vertices, corners, 2);
+  }
+
+  /** The same if its corners may differ only in so many low bits. */
+  @Inline
+  public int lightWithin(int vertices, int corners, int bits) {
     int a = lightAt(vertices, corners, 0);
-    return (a ^ lightAt(vertices, corners, 2)) >> 2 == 0
-            && (a ^ lightAt(vertices, corners, 1) | a ^ lightAt(vertices, corners, 3)) >> 2 == 0
+    return (a ^ lightAt(vertices, corners, 2)) >> bits == 0
+            && (a ^ lightAt(vertices, corners, 1) | a ^ lightAt(vertices, corners, 3)) >> bits == 0
         ? a
         : -1;
   }
@@ -430,7 +435,7 @@ public final class SmallFace {
   }
 
   @NoInline
-  @Cold
+  @Hot
   private void cutToPanel(int first, int corners) {
     for (int corner = 0; corner < 4; corner++) {
       points[corner] = Raw.s32(memory, Slot.vertex(batch.vertices, corners, corner));

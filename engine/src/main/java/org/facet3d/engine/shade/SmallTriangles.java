@@ -228,7 +228,7 @@ public final class SmallTriangles {
 
   @NoInline
   @Hot
-  void drawRamp(int corners) {
+  private void drawRamp(int corners) {
     drawRampHere(batch.vertices, corners);
   }
 
@@ -324,11 +324,11 @@ public final class SmallTriangles {
     boolean textured = texture != SOLID;
     boolean full = texture == FULL_SIZE;
     boolean matcap = style == SmallStyle.MATCAP;
+
     boolean dithers = style == SmallStyle.DITHERED_RAMP;
     boolean toned = style == SmallStyle.RAMP || dithers;
-    boolean even = !shaded && !matcap;
-    boolean pairs = Core.hasUnaligned() && (style == SmallStyle.PLAIN || matcap);
-    boolean swaps = swapped && (matcap || !textured);
+    // A texture leaves too few registers for pairs to pay.
+    boolean pairs = Core.hasUnaligned() && !textured && style == SmallStyle.PLAIN;
     byte[] memory = this.memory;
     SmallFace face = this.face;
     // With few registers, all that the pixels do not need is worked out anew in each row.
@@ -366,7 +366,7 @@ public final class SmallTriangles {
     int rowFlip = SmallStyle.flipAfter(y + strip.top);
     int merge = batch.texelMerge;
     int texelShift = batch.texelShift;
-    color = even && pairs ? color << 16 | color & 0xFFFF : color;
+    color = pairs ? color << 16 | color & 0xFFFF : color;
     int first = Raw.u16(memory, row + RowEnds.START);
     int end = Raw.u16(memory, row + RowEnds.END);
     while (true) {
@@ -375,6 +375,7 @@ public final class SmallTriangles {
         uv = face.uv + face.uvDown * y;
         beforeDepths = face.beforeDepths + face.stride * y;
       }
+      // Pairs count from their first pixel, and single ones from the pixel before.
       int at = pairs ? Core.settle(beforeDepths + 2 * first + 2) : beforeDepths + 2 * first;
       int last = beforeDepths + 2 * end;
       int here = depth + depthAcross * first;
@@ -384,61 +385,22 @@ public final class SmallTriangles {
       if (pairs && isBefore(at, last)) {
         // Most pixels land where nothing is drawn yet, which one load shows for two.
         do {
-          if (Raw.pair(depths, at) != 0) {
+          int next = Core.settle(here + depthAcross);
+          // Both depths are at least the bits that they share, so a word below those hides neither.
+          if (Integer.compareUnsigned(Raw.pair(depths, at), (here & next) >>> 16) >= 0) {
             break;
           }
-          if (even) {
-            Raw.putPair(pixels, at + toColor, color);
-          } else {
-            int pixel =
-                pixelFor(
-                    texture,
-                    matcap,
-                    here,
-                    uvHere,
-                    bytes,
-                    shades,
-                    texels,
-                    mask,
-                    merge,
-                    texelShift,
-                    colors,
-                    palette,
-                    halves,
-                    channels,
-                    turn);
-            Pixels.put(pixels, at + toColor, pixel, swaps);
-            uvHere = textured ? Core.settle(uvHere + uvAcross) : 0;
-          }
-          int next = Core.settle(here + depthAcross);
+          Raw.putPair(
+              pixels,
+              at + toColor,
+              shaded
+                  ? shades[SmallFace.levelOf(here)] | shades[SmallFace.levelOf(next)] << 16
+                  : color);
           Raw.putPair(depths, at, Arithmetic.highHalves(here, next));
-          at = Core.settle(at + (even ? 4 : 2));
-          if (!even) {
-            int pixel =
-                pixelFor(
-                    texture,
-                    matcap,
-                    next,
-                    uvHere,
-                    bytes,
-                    shades,
-                    texels,
-                    mask,
-                    merge,
-                    texelShift,
-                    colors,
-                    palette,
-                    halves,
-                    channels,
-                    turn);
-            Pixels.put(pixels, at + toColor, pixel, swaps);
-            uvHere += uvAcross;
-            at = Core.settle(at + 2);
-          }
+          at = Core.settle(at + 4);
           here = next + depthAcross;
         } while (isBefore(at, last));
       }
-      // Pairs count from their first pixel, and single ones from the pixel before.
       if (!pairs || !isBefore(last, at)) {
         at -= pairs ? 2 : 0;
         do {
@@ -448,29 +410,22 @@ public final class SmallTriangles {
             // Where a comparison can shift for nothing, hidden pixels need no other shift.
             here = Core.settle(here);
             Raw.put16(depths, at, Core.hasRotate() ? here >>> 16 : inverseDepth);
+            int lit = here + threshold;
             int pixel =
                 toned
-                    ? SmallStyle.rampPixel(
-                        here + threshold, toneHere + threshold * SmallStyle.TO_TONE, fold)
-                    : even
-                        ? color
-                        : pixelFor(
-                            texture,
-                            matcap,
-                            here,
-                            uvHere,
-                            bytes,
-                            shades,
-                            texels,
-                            mask,
-                            merge,
-                            texelShift,
-                            colors,
-                            palette,
-                            halves,
-                            channels,
-                            turn);
-            Pixels.put(pixels, at + toColor, pixel, swaps);
+                    ? SmallStyle.rampPixel(lit, toneHere + threshold * SmallStyle.TO_TONE, fold)
+                    : color;
+            if (matcap) {
+              int texel = Batch.texel(uvHere, false, mask, merge, texelShift);
+              pixel = Raw.u16(colors, palette + 2 * texel);
+            } else if (textured) {
+              int texel = texels + Batch.texel(uvHere, full, mask, merge, texelShift);
+              int spread = Pixels.spreadAt(bytes, texel, colors, palette);
+              pixel = Pixels.lightInOrder(spread, SmallFace.levelOf(here), halves, channels, turn);
+            } else if (shaded) {
+              pixel = shades[SmallFace.levelOf(here)];
+            }
+            Pixels.put(pixels, at + toColor, pixel, swapped && (matcap || !textured));
           }
           depthAcross = Core.keepHigh(depthAcross);
           last = Core.keepHigh(last);
@@ -508,35 +463,6 @@ public final class SmallTriangles {
         }
       }
     }
-  }
-
-  /** A pixel that varies across its face. The loops pass in all that they keep in registers. */
-  @Inline
-  private static int pixelFor(
-      int texture,
-      boolean matcap,
-      int depth,
-      int uv,
-      @Const byte[] bytes,
-      @Const char[] shades,
-      int texels,
-      int mask,
-      int merge,
-      int texelShift,
-      @Const byte[] colors,
-      int palette,
-      int halves,
-      int channels,
-      int turn) {
-    if (texture == SOLID) {
-      return shades[SmallFace.levelOf(depth)];
-    }
-    int texel = Batch.texel(uv, texture == FULL_SIZE, mask, merge, texelShift);
-    if (matcap) {
-      return Raw.u16(colors, palette + 2 * texel);
-    }
-    int spread = Pixels.spreadAt(bytes, texels + texel, colors, palette);
-    return Pixels.lightInOrder(spread, SmallFace.levelOf(depth), halves, channels, turn);
   }
 
   @Inline
