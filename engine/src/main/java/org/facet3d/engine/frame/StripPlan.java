@@ -34,7 +34,7 @@ final class StripPlan {
   private static final int UNIT_BITS = 5;
 
   /** What a byte costs that the cache lacks, against one in it: of vertices, and of entries. */
-  private static final int THIN_COST = 3;
+  private static final int THIN_COST = 2;
 
   private static final int REFILL_COST = 8;
 
@@ -56,7 +56,7 @@ final class StripPlan {
   private static final int POLYGON_BYTES = Surface.PLAIN_BYTES;
 
   /** Where there are few coarse clusters, their estimate may be far too low. */
-  private static final int SPARE_QUARTERS = 27;
+  private static final int SPARE_QUARTERS = 29;
 
   /** Lit palettes have up to the memory over two to this power. */
   private static final int PALETTE_FRACTION_BITS = 3;
@@ -123,11 +123,18 @@ final class StripPlan {
       int kept = room - SLACK_BYTES >> UNIT_BITS;
       int cost = visits;
       for (int i = 0; peak > kept && i < SAMPLES; i++) {
+        int lacking = Math.max(demands[i] - kept, 0);
+        // The first bytes that are lacking cost more, since whole slots are then cut down.
         cost +=
-            THIN_COST * Math.max(demands[i] - kept, 0)
+            THIN_COST * lacking
+                + Math.min(lacking, 3 * demands[i] >> 4)
                 + REFILL_COST * Math.max(thinDemands[i] - kept, 0);
       }
       cost /= tried;
+      if (cost - (cost >> 3) > min) {
+        // Past the cheapest height, the cost only grows.
+        break;
+      }
       if (cost <= min) {
         min = cost;
         rows = tried;

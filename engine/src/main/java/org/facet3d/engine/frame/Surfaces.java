@@ -87,6 +87,7 @@ final class Surfaces implements RunPainter {
   }
 
   /** Starts a pass over the polygons in a window of rows. */
+  @Hot
   void begin(int way, int top, int bottom) {
     this.way = way;
     if (way == INSERT) {

@@ -89,6 +89,7 @@ public final class SpanBuffer {
   }
 
   /** Starts an empty window. */
+  @Hot
   public void begin(int top, int bottom) {
     this.top = top;
     this.bottom = bottom;

@@ -176,7 +176,6 @@ public final class Strip {
   }
 
   /** Moves to other rows of the panel, in the other buffer if there is one, and clears them. */
-  @Hot
   public void begin(int firstRow, int rows) {
     clear(depth, depthOffset, depthLeft, depthRight, 0);
     depthLeft = ALL_GROUPS;

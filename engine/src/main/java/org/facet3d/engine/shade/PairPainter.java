@@ -195,8 +195,7 @@ public final class PairPainter implements Finisher, StridePainter {
               : triangles.levelOf(entry);
       if (level < 0) {
         triangles.ramp.choose(spread);
-        triangles.face.fit(vertices, corners, true, -1, false, false, SmallStyle.PLAIN);
-        triangles.paintRows(true, SmallTriangles.SOLID, false, SmallStyle.PLAIN, 0);
+        triangles.drawRamp(corners);
       } else {
         triangles.face.fit(vertices, corners, false, 0, false, false, SmallStyle.PLAIN);
         paintRows(SmallTriangles.SOLID, (Pixels.lightSolid(spread, level) & 0xFFFF) * 0x10001);

@@ -216,8 +216,17 @@ public final class PlainPainter {
     }
     // The other half of a quad may bend more.
     int margin = Raw.u8(memory, surface + Surface.CORNERS) >> 7;
-    for (int from = 2, to = 0; to < 3 && !view.orthographic; from = to++) {
-      if (!isStraight(surface, from, to, margin)) {
+    if (view.orthographic) {
+      return true;
+    }
+    // The diagonal comes first, since it bends most.
+    return isStraight(surface, 0, 2, margin) && areSidesStraight(surface, margin);
+  }
+
+  @Inline
+  private boolean areSidesStraight(int surface, int margin) {
+    for (int from = 0; from < 2; from++) {
+      if (!isStraight(surface, from, from + 1, margin)) {
         return false;
       }
     }

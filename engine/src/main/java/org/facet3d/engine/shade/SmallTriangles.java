@@ -228,7 +228,7 @@ public final class SmallTriangles {
 
   @NoInline
   @Hot
-  private void drawRamp(int corners) {
+  void drawRamp(int corners) {
     drawRampHere(batch.vertices, corners);
   }
 
