@@ -21,10 +21,10 @@ public final class Core {
 
   /**
    * Whether {@link Raw#pair} and {@link Raw#putPair} are one instruction: a constant in C, true on
-   * a Cortex-M4.
+   * a Cortex-M4. The JVM is quicker without them.
    */
   public static boolean hasUnaligned() {
-    return true;
+    return false;
   }
 
   /**
