@@ -70,7 +70,7 @@ public record AppReport(
         "facet run --target " + board().core() + " --profile shows where the time goes.";
     return hasScene
         ? "Use fewer triangles: reduce a model with facet convert --triangles N, and name the"
-              + " .facet file in the app. Or raise @Setup's bufferBytes; "
+            + " .facet file in the app. Or raise @Setup's bufferBytes; "
             + profile
         : "Draw less; " + profile;
   }
