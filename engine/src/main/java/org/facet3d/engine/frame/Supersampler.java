@@ -59,8 +59,7 @@ public final class Supersampler implements Antialiaser, RunMarker {
         !samples.hasDepths
             && worker.sky == null
             && tools.shadows == null
-            && !worker.hasBackdrop()
-            && tools.view.lineMargin == 0;
+            && !worker.paintsOverSky();
     if (tools.finisher == null) {
       tools.finisher = pairs;
     }

@@ -4,6 +4,7 @@ import org.facet3d.canvas.Canvas;
 import org.facet3d.canvas.Painter;
 import org.facet3d.device.Cold;
 import org.facet3d.device.Hot;
+import org.facet3d.device.Inline;
 import org.facet3d.device.Internal;
 import org.facet3d.device.Raw;
 import org.facet3d.engine.effect.EffectWorker;
@@ -171,8 +172,10 @@ public final class Worker {
     surfaces.marker = marker;
   }
 
-  boolean hasBackdrop() {
-    return layers.backdrop != null;
+  /** Whether a backdrop or a brush needs the sky under it, before the sky's gaps are known. */
+  @Inline
+  boolean paintsOverSky() {
+    return layers.backdrop != null || view.lineMargin != 0;
   }
 
   boolean hasLines() {
@@ -336,8 +339,7 @@ public final class Worker {
    * are not worth finding.
    */
   private boolean isSkyFirst() {
-    return layers.backdrop != null
-        || view.lineMargin != 0
+    return paintsOverSky()
         || sky.isCheaperThanGaps()
         || (shadows != null && shadows.catchesInStrip());
   }
