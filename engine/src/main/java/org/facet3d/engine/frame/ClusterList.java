@@ -88,7 +88,7 @@ final class ClusterList {
 
   boolean anyFine;
 
-  private final int capacityBytes;
+  private int capacityBytes;
   private final View view;
   private final Projection projection;
   final ClusterBounds bounds;
@@ -108,9 +108,8 @@ final class ClusterList {
   /** In bytes from the instance's first cluster. */
   private int nextCluster;
 
-  ClusterList(byte[] memory, int capacityBytes, View view, Projection projection) {
+  ClusterList(byte[] memory, View view, Projection projection) {
     this.memory = memory;
-    this.capacityBytes = capacityBytes;
     this.view = view;
     this.projection = projection;
     bounds = new ClusterBounds(view, projection);
@@ -129,6 +128,12 @@ final class ClusterList {
     if (blended != null) {
       blended.beginBand();
     }
+  }
+
+  /** Has the list take up to so many bytes, and shortens its band if it has more. */
+  void limit(int bytes) {
+    capacityBytes = bytes;
+    complete &= makeRoom();
   }
 
   /** Moves the list to an offset in the memory. Its items must not have slots. */

@@ -86,8 +86,11 @@ final class StripPlan {
   /** How many lit palettes would be of use. */
   private int palettes;
 
-  /** Finds the cheapest division for a list that holds all the clusters in a range of rows. */
-  void choose(ClusterList list, View view, Strip strip, int from, int to, int memoryBytes) {
+  /**
+   * Finds the cheapest division for a list that holds all the clusters in a range of rows, and
+   * tells whether the list leaves room for any.
+   */
+  boolean choose(ClusterList list, View view, Strip strip, int from, int to, int memoryBytes) {
     measure(list, view.scene, from, to);
     int visits = 0;
     int peak = 0;
@@ -143,6 +146,7 @@ final class StripPlan {
         poolBytes = Math.min(pool + spared, SpanBuffer.MAX_BYTES);
       }
     }
+    return free >= 0;
   }
 
   private void measure(ClusterList list, SceneData scene, int from, int to) {

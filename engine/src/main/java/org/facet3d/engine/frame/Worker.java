@@ -103,7 +103,7 @@ public final class Worker {
     int minPool = Surfaces.minPoolBytes(width);
     int ample = memoryBytes - strip.bytesFor(view.samples) - listCacheAndPoolBytes(width);
     usualPoolBytes = Math.min(minPool + (ample >> 6 << 2), SpanBuffer.MAX_BYTES);
-    // The list has up to a quarter. Any frame that overfills it would overfill the cache too.
+    // A band's list has a quarter. Any frame that overfills it would overfill the cache too.
     int spare = memoryBytes - Slot.MAX_BYTES - usualPoolBytes;
     int kept =
         Math.max(
@@ -114,9 +114,7 @@ public final class Worker {
       tallest += view.samples;
     }
     usualRows = tallest;
-    list =
-        new ClusterList(
-            memory, spare - strip.bytesFor(tallest) - EXTRA_SLOT_BYTES, view, tools.projection);
+    list = new ClusterList(memory, view, tools.projection);
     painter = new ClusterPainter(tools, list, surfaces);
     survey = new DepthSurvey(view, tools.projection, list.sides);
   }
@@ -253,18 +251,26 @@ public final class Worker {
     list.anyBlended = false;
     list.anyFine = false;
     list.end = list.first;
-    list.moveTo(strip.bytesFor(usualRows));
+    int usualStripBytes = strip.bytesFor(usualRows);
+    int afterStrips = memoryBytes - usualStripBytes;
+    int bandBytes = afterStrips - usualPoolBytes - list.minCacheBytes();
+    list.moveTo(usualStripBytes);
+    // A whole list can be planned for, which is worth up to a third of the memory.
+    list.limit(Fixed.clamp(memoryBytes / 3, bandBytes, afterStrips));
     list.begin(from + ClipSpace.ORIGIN, to + ClipSpace.ORIGIN, usualRows);
     gather();
-    plan.rows = usualRows;
-    plan.poolBytes = usualPoolBytes;
-    plan.paletteBytes = 0;
-    plan.scratchBytes = list.minCacheBytes();
-    if (list.covers(from + ClipSpace.ORIGIN, to + ClipSpace.ORIGIN)) {
-      strip.hasDepths = list.anyFine || needsAllDepths();
-      plan.lineArt = surfaces.probe == null ? painter.lineArt : null;
-      plan.choose(list, view, strip, from, to, memoryBytes);
+    strip.hasDepths = list.anyFine || needsAllDepths();
+    plan.lineArt = surfaces.probe == null ? painter.lineArt : null;
+    if (list.covers(from + ClipSpace.ORIGIN, to + ClipSpace.ORIGIN)
+        && plan.choose(list, view, strip, from, to, memoryBytes)) {
       list.moveTo(strip.bytesFor(plan.rows));
+    } else {
+      strip.hasDepths = true;
+      plan.rows = usualRows;
+      plan.poolBytes = usualPoolBytes;
+      plan.paletteBytes = 0;
+      plan.scratchBytes = list.minCacheBytes();
+      list.limit(bandBytes);
     }
     int end = Raw.address(tools.memory, memoryBytes);
     cacheEnd = end - plan.poolBytes - plan.paletteBytes;

@@ -8,9 +8,11 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.util.IntSummaryStatistics;
 import java.util.Random;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.locks.ReentrantLock;
+import org.facet3d.engine.Effects;
 import org.facet3d.engine.Executor;
 import org.facet3d.engine.Instance;
 import org.facet3d.engine.Job;
@@ -151,6 +153,17 @@ class MemoryTest {
       int[] pixels = Glass.draw(scene, new Renderer(width, 160, 0, 0), false);
       assertEquals(0x00FF00, pixels[120 * width + width / 2], "width " + width);
     }
+  }
+
+  /** The least memory allows for the largest cluster under effects, which few frames have. */
+  @Test
+  void memoryThatNoClusterNeedsGoesToTheStrips() {
+    Scene scene = Glass.sceneOf(unlit(new Torus(40, 20).soup().compile()));
+    Renderer renderer = new Renderer(240, 320, 0, 0);
+    new Effects(renderer);
+    IntSummaryStatistics heights = new IntSummaryStatistics();
+    renderer.draw(scene, (x, y, width, rows, pixels) -> heights.accept(rows));
+    assertTrue(heights.getMax() > 1, heights.toString());
   }
 
   @Test
