@@ -8,6 +8,7 @@ import org.facet3d.device.Internal;
 import org.facet3d.device.NoInline;
 import org.facet3d.device.Raw;
 import org.facet3d.engine.asset.AssetFormat;
+import org.facet3d.engine.asset.ClusterLayout;
 
 /** Turns a cluster's normals as its bone and its instance's stretch turn its faces. */
 @Hot
@@ -30,6 +31,9 @@ public final class Normals {
 
   private boolean stretched;
 
+  /** The address of the triangle whose stored normal was last found, or of one before the first. */
+  private int triangle;
+
   public Normals(Batch batch) {
     this.batch = batch;
   }
@@ -37,6 +41,7 @@ public final class Normals {
   /** Turns to the batch's cluster, and tells whether its stored normals must be turned. */
   public boolean select() {
     InstanceData instance = batch.instance;
+    triangle = batch.triangles - AssetFormat.TRIANGLE_BYTES;
     bone = instance.boneOf(batch.cluster) * Pose.BONE_INTS;
     for (int column = 0; bone >= 0 && column < 3; column++) {
       @Const int[] bones = instance.pose().bones();
@@ -77,16 +82,33 @@ public final class Normals {
         Direction.stored(source, vertex, 2));
   }
 
-  /** Finds the normal of an entry, as its vertices are stored. */
+  /** Finds the normal of an entry that comes after any since {@link #select}, before turning. */
   @NoInline
   @Cold
   public void findFace(@Const byte[] memory, int entry, @Const byte[] source, int vertices) {
-
+    if (batch.hasFaceNormals() && source == batch.bytes) {
+      triangle = triangleOf(memory, entry, source, triangle);
+      int stored = triangle + ClusterLayout.faceNormals(batch.triangleCount);
+      normal.x = Direction.stored(source, stored - AssetFormat.VERTEX_NORMAL, 0);
+      normal.y = Direction.stored(source, stored - AssetFormat.VERTEX_NORMAL, 1);
+      normal.z = Direction.stored(source, stored - AssetFormat.VERTEX_NORMAL, 2);
+      return;
+    }
     normal.setToFace(
         source,
         vertexOf(memory, entry, 0, vertices),
         vertexOf(memory, entry, 1, vertices),
         vertexOf(memory, entry, 2, vertices));
+  }
+
+  /** Entries are in the order of their triangles, so each is found by going on from the last. */
+  @Inline
+  public static int triangleOf(@Const byte[] memory, int entry, @Const byte[] bytes, int last) {
+    int corners = (Raw.s32(memory, entry + Slot.ENTRY_CORNERS) & Slot.NUMBERS) << 8;
+    do {
+      last += AssetFormat.TRIANGLE_BYTES;
+    } while (Raw.s32(bytes, last) << 8 != corners);
+    return last;
   }
 
   /** The address of an entry's corner among vertices in the asset's format. */

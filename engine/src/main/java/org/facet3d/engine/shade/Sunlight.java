@@ -174,7 +174,6 @@ public final class Sunlight {
   private void lightFaces(@Const byte[] source, int vertices, int entry, int end) {
     byte[] memory = this.memory;
     for (; entry != end; entry += Slot.ENTRY_BYTES) {
-
       int product =
           Direction.alongFace(
               source,
@@ -188,7 +187,6 @@ public final class Sunlight {
     }
   }
 
-  /** Entries are in the order of their triangles, so each is found by going on from the last. */
   @NoInline
   @Hot
   private void lightStoredFaces(int entry, int end) {
@@ -202,10 +200,7 @@ public final class Sunlight {
     int triangle = batch.triangles - AssetFormat.TRIANGLE_BYTES;
     int toNormals = ClusterLayout.faceNormals(batch.triangleCount);
     for (; entry != end; entry += Slot.ENTRY_BYTES) {
-      int corners = (Raw.s32(memory, entry + Slot.ENTRY_CORNERS) & Slot.NUMBERS) << 8;
-      do {
-        triangle += AssetFormat.TRIANGLE_BYTES;
-      } while (Raw.s32(bytes, triangle) << 8 != corners);
+      triangle = Normals.triangleOf(memory, entry, bytes, triangle);
       int normal = triangle + toNormals;
       int product =
           Raw.u8(bytes, normal) * x

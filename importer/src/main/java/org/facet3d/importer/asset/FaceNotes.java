@@ -6,6 +6,7 @@ import org.facet3d.engine.asset.ClusterLayout;
 import org.facet3d.importer.asset.mesh.Blocks;
 import org.facet3d.importer.asset.mesh.Cluster;
 import org.facet3d.importer.asset.mesh.Normals;
+import org.facet3d.importer.asset.mesh.Patch;
 
 /** What a cluster's data follows: all that the quick loops would otherwise find in each frame. */
 final class FaceNotes {
@@ -13,11 +14,15 @@ final class FaceNotes {
 
   /** The notes, up to the four bytes about mipmaps. */
   static byte[] of(Cluster cluster) {
-    int normals = cluster.patch().isFaceted() ? cluster.triangles().length : 0;
+    Patch patch = cluster.patch();
+    int normals = patch.isFaceted() ? cluster.triangles().length : 0;
     int data = -ClusterLayout.faceNormals(normals);
     ByteBuffer block = Blocks.buffer(data - AssetFormat.MIPMAP_USE_BYTES);
     for (int triangle = 0; triangle < normals; triangle++) {
-      block.putInt(Normals.stored(cluster.normal(3 * triangle)));
+      block.putInt(
+          patch.hasGivenFaceNormals()
+              ? patch.givenFaceNormal(cluster.triangles()[triangle])
+              : Normals.stored(cluster.normal(3 * triangle)));
     }
     block.put(data + AssetFormat.NOTE_SOLID_QUADS, (byte) cluster.solid().count());
     block.put(data + AssetFormat.NOTE_FIRST_QUAD, (byte) cluster.textured().firstSmall());

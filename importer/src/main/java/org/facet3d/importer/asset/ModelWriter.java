@@ -71,6 +71,9 @@ final class ModelWriter {
     Rig rig = new Rig(model, space.center(), space.radius());
     ClusterWriter clusters = newClusters(rig);
     List<PaintedPart> parts = Part.listOf(model).stream().map(p -> paint(p, space, rig)).toList();
+    if (!options.isLineArt()) {
+      parts = PlainParts.join(parts, space, rig);
+    }
     parts.forEach(part -> writeClusters(part, clusters, options.keepsEdges()));
     blocks.addSection(header, AssetFormat.SECTION_CLUSTERS, clusters.section());
     blocks.addSection(

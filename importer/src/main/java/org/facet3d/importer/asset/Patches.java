@@ -1,11 +1,12 @@
 package org.facet3d.importer.asset;
 
-import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.facet3d.engine.asset.AssetFormat;
 import org.facet3d.importer.asset.mesh.Finish;
+import org.facet3d.importer.asset.mesh.FlatFaces;
 import org.facet3d.importer.asset.mesh.Paint;
 import org.facet3d.importer.asset.mesh.Part;
 import org.facet3d.importer.asset.mesh.Patch;
@@ -23,6 +24,9 @@ import org.facet3d.importer.texture.IndexedPicture;
 final class Patches {
   /** A triangle's sort is its shift of texture coordinates, plus this if it crosses a border. */
   private static final int CROSSES_BORDER = 16;
+
+  /** And plus this if it is one of the {@link FlatFaces}. */
+  private static final int FLAT = 32;
 
   private static final int LEFT_OUT = -1;
 
@@ -60,18 +64,11 @@ final class Patches {
   }
 
   private List<Patch> list() {
-    int present = sort();
-    List<Patch> list = new ArrayList<>();
-    for (int sort = 0; sort < Integer.SIZE; sort++) {
-      if ((present >> sort & 1) != 0) {
-        list.add(weld(sort));
-      }
-    }
-    return list;
+    return sort().stream().mapToObj(this::weld).toList();
   }
 
-  /** Returns a bit for each sort that occurs. */
-  private int sort() {
+  /** Returns the sorts that occur. */
+  private BitSet sort() {
     boolean repeats = false;
     for (int triangle = 0; triangle < sorts.length; triangle++) {
       if (mapping != null) {
@@ -88,11 +85,14 @@ final class Patches {
         sorts[triangle] = LEFT_OUT;
       }
     }
-    int present = 0;
+    // A blended cluster has no notes, and so no room for its faces' normals.
+    BitSet flat = material.alpha() == Material.Alpha.BLEND ? new BitSet() : FlatFaces.of(vertices);
+    BitSet present = new BitSet();
     for (int triangle = 0; triangle < sorts.length; triangle++) {
       if (sorts[triangle] != LEFT_OUT) {
         sorts[triangle] = repeats ? Math.max(sorts[triangle], COMMON_SHIFT) : sorts[triangle];
-        present |= 1 << sorts[triangle];
+        sorts[triangle] += flat.get(triangle) ? FLAT : 0;
+        present.set(sorts[triangle]);
       }
     }
     return present;
@@ -104,6 +104,7 @@ final class Patches {
     int[] corners = new int[3 * triangles.length];
     int[] sources = new int[corners.length];
     int[] uvs = new int[corners.length];
+    int[] kinds = (sort & FLAT) == 0 ? vertices.kinds : vertices.places;
     // Textured corners come first, so that solid ones can use their vertices.
     int[] uvOfKind = new int[vertices.kindCount];
     TupleTable welded = new TupleTable(2);
@@ -120,7 +121,7 @@ final class Patches {
         }
         for (int corner = 0; corner < 3; corner++) {
           int source = part.indices()[3 * triangles[i] + corner];
-          key[0] = vertices.kinds[source];
+          key[0] = kinds[source];
           key[1] = textured ? mapping.stored(corner, shift) : uvOfKind[key[0]];
           uvOfKind[key[0]] = key[1];
           int vertex = welded.numberOf(key, 0);
@@ -133,22 +134,24 @@ final class Patches {
     int[] chosen = Arrays.stream(triangles).map(t -> paints[t]).toArray();
     return new Patch(
         vertices,
-        finish(anyTextured, sort >= CROSSES_BORDER, chosen),
+        finish(anyTextured, sort, chosen),
         shift,
+        triangles,
         corners,
         chosen,
         Arrays.copyOf(sources, welded.size()),
         Arrays.copyOf(uvs, welded.size()));
   }
 
-  private Finish finish(boolean textured, boolean crossesBorder, int[] chosen) {
+  private Finish finish(boolean textured, int sort, int[] chosen) {
+    boolean crossesBorder = (sort & CROSSES_BORDER) != 0;
     IndexedPicture picture = paint.picture();
     boolean large =
         Math.max(picture.width(), picture.height()) > 1 << AssetFormat.MAX_PLAIN_TEXTURE_BITS;
     int flags =
         (material.doubleSided() ? AssetFormat.DOUBLE_SIDED : 0)
             | (material.unlit() ? AssetFormat.UNLIT : 0)
-            | (vertices.normals.isEmpty() ? AssetFormat.FACETED : 0)
+            | (vertices.normals.isEmpty() || (sort & FLAT) != 0 ? AssetFormat.FACETED : 0)
             | (vertices.colors.length > 0 ? AssetFormat.VERTEX_COLORS : 0)
             | (textured && (large || crossesBorder) ? AssetFormat.GENERAL_TEXTURE : 0);
     if (mayBeSeenThrough(textured, chosen)) {

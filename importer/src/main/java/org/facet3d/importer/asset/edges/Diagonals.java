@@ -74,8 +74,7 @@ final class Diagonals {
       int mate = mesh.mates[side];
       if (mate > side && !creases[side] && isFree(side)) {
         skews[side] = (float) skew(side);
-        boolean together =
-            Math.abs(mesh.numberInPatch[side / 3] - mesh.numberInPatch[mate / 3]) == 1;
+        boolean together = Math.abs(mesh.numberInPart[side / 3] - mesh.numberInPart[mate / 3]) == 1;
         double cost = skews[side] + 2 - mesh.bend(side, mate) - (together ? TOGETHER_BONUS : 0);
         if (skews[side] < MAX_SKEW) {
           candidates[count++] = (long) (cost * (1 << 10)) << 32 | side;

@@ -30,10 +30,10 @@ public final class HalfEdges {
   /** Per side, the one that runs the other way along the same edge. */
   final int[] mates;
 
-  /** Per triangle, its cluster and its number in its patch, which follows the file's order. */
+  /** Per triangle, its cluster and its number in the part, which follows the file's order. */
   final int[] clusterOf;
 
-  final int[] numberInPatch;
+  final int[] numberInPart;
 
   /** Per cluster, its first triangle. */
   final int[] firstTriangles;
@@ -49,7 +49,7 @@ public final class HalfEdges {
     starts = new int[3 * count];
     mates = new int[3 * count];
     clusterOf = new int[count];
-    numberInPatch = new int[count];
+    numberInPart = new int[count];
     firstTriangles = new int[clusters.size() + 1];
     normals = new float[3 * count];
     areas = new float[count];
@@ -57,9 +57,11 @@ public final class HalfEdges {
       Cluster cluster = clusters.get(number);
       int first = firstTriangles[number];
       for (int i = 0; i < cluster.corners().length; i++) {
-        starts[3 * first + i] = cluster.patch().sources()[cluster.vertices()[cluster.corners()[i]]];
+        int triangle = cluster.triangles()[i / 3];
+        starts[3 * first + i] =
+            cluster.patch().sourceAt(triangle, cluster.vertices()[cluster.corners()[i]]);
         clusterOf[first + i / 3] = number;
-        numberInPatch[first + i / 3] = cluster.triangles()[i / 3];
+        numberInPart[first + i / 3] = cluster.patch().origins()[triangle];
       }
       firstTriangles[number + 1] = first + cluster.triangles().length;
     }
@@ -136,10 +138,10 @@ public final class HalfEdges {
     }
   }
 
-  /** Pairs each side with the opposite one that bends least from it. */
+  /** Pairs each side with the opposite one of its material that bends least from it. */
   private void join() {
-    TupleTable edges = new TupleTable(2);
-    int[] key = new int[2];
+    TupleTable edges = new TupleTable(3);
+    int[] key = new int[3];
     int[] latest = new int[starts.length];
     int[] earlier = new int[starts.length];
     Arrays.fill(latest, -1);
@@ -151,6 +153,7 @@ public final class HalfEdges {
       if (mates[side] == OPEN) {
         key[0] = Math.min(from, to);
         key[1] = Math.max(from, to);
+        key[2] = vertices.part.pieceOf(starts[side]);
         int edge = edges.numberOf(key, 0);
         earlier[side] = latest[edge];
         latest[edge] = side;

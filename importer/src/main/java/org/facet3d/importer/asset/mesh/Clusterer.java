@@ -311,6 +311,9 @@ public final class Clusterer {
   }
 
   private boolean areLevel(int triangle, int other) {
+    if (patch.hasGivenFaceNormals()) {
+      return patch.givenFaceNormal(triangle) == patch.givenFaceNormal(other);
+    }
     float cosine = 0;
     for (int axis = 0; axis < 3; axis++) {
       cosine += normals[3 * triangle + axis] * normals[3 * other + axis];

@@ -191,9 +191,9 @@ public final class Quads {
     double fraction = 1 / (1 - weights[1]);
     double warp = (height + slip) * fraction;
     boolean evenlyLit =
-        !patch.isFaceted()
-            ? normalMiss(corners, weights) * fraction <= MAX_NORMAL_WARP
-            : normals[first / 3].angle(normals[second / 3]) <= MAX_FOLD;
+        patch.isFaceted()
+            ? haveOneNormal(first, second)
+            : normalMiss(corners, weights) * fraction <= MAX_NORMAL_WARP;
     return mayBeSmall && evenlyLit && warp <= MAX_WARP * Math.sqrt(area)
         ? Optional.of(new Pair(first, second, Kind.CURVED, warp, diagonal))
         : Optional.empty();
@@ -215,6 +215,12 @@ public final class Quads {
     return excess <= 0 ? 0 : excess / slope.length();
   }
 
+  private boolean haveOneNormal(int corner, int other) {
+    return patch.hasGivenFaceNormals()
+        ? storedNormal(corner) == storedNormal(other)
+        : normals[corner / 3].angle(normals[other / 3]) <= MAX_FOLD;
+  }
+
   /** How far the fourth corner's normal is from what the others imply. */
   private double normalMiss(int[] corners, double[] weights) {
     Vector3d miss = new Vector3d();
@@ -231,6 +237,9 @@ public final class Quads {
   }
 
   private int storedNormal(int corner) {
+    if (patch.hasGivenFaceNormals()) {
+      return patch.givenFaceNormal(cluster.triangles()[corner / 3]);
+    }
     int source = patch.sources()[cluster.vertices()[vertex(corner)]];
     return patch.isFaceted() ? 0 : patch.vertices().normals.orElseThrow()[source];
   }
