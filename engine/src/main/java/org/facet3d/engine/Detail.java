@@ -7,6 +7,7 @@ import org.facet3d.device.Q16;
 import org.facet3d.device.Raw;
 import org.facet3d.engine.asset.AssetData;
 import org.facet3d.engine.asset.AssetFormat;
+import org.facet3d.engine.geometry.ClusterRange;
 import org.facet3d.engine.geometry.DetailChoice;
 import org.facet3d.engine.geometry.InstanceData;
 import org.facet3d.engine.geometry.Orientation;
@@ -39,11 +40,11 @@ public final class Detail implements DetailChoice {
 
   @Internal
   @Override
-  public void choose(View view, InstanceData instance) {
-    coarsen(view, instance);
+  public void choose(View view, InstanceData instance, ClusterRange range) {
+    coarsen(view, instance, range);
   }
 
-  static void coarsen(View view, InstanceData instance) {
+  static void coarsen(View view, InstanceData instance, ClusterRange range) {
     AssetData asset = instance.asset;
     int left = asset.sectionLength(AssetFormat.SECTION_DETAIL);
     // Only the finest level lists its edges.
@@ -61,9 +62,8 @@ public final class Detail implements DetailChoice {
       if (Raw.u16(bytes, level + AssetFormat.DETAIL_ERROR) * perUnit >= allowed) {
         return;
       }
-      instance.firstCluster = asset.start + Raw.s32(bytes, level + AssetFormat.DETAIL_CLUSTERS);
-      instance.clustersEnd =
-          instance.firstCluster + Raw.s32(bytes, level + AssetFormat.DETAIL_CLUSTERS + 4);
+      range.first = asset.start + Raw.s32(bytes, level + AssetFormat.DETAIL_CLUSTERS);
+      range.end = range.first + Raw.s32(bytes, level + AssetFormat.DETAIL_CLUSTERS + 4);
       level += AssetFormat.DETAIL_BYTES;
     }
   }

@@ -37,8 +37,8 @@ public final class Diagnosis {
       return Visibility.VISIBLE;
     }
     Visibility best = Visibility.NO_MODEL;
-    for (int i = 0; i < scene.data.frameCount; i++) {
-      InstanceData instance = scene.data.inFrame(i);
+    for (int i = 0; i < renderer.view.instanceCount; i++) {
+      InstanceData instance = renderer.view.inFrame(i);
       if (instance.visible && instance.pieces != null) {
         best = further(best, Visibility.OFF_SCREEN);
       }

@@ -3,6 +3,7 @@ package org.facet3d.engine;
 import org.facet3d.device.Internal;
 import org.facet3d.engine.asset.AssetData;
 import org.facet3d.engine.asset.Layout;
+import org.facet3d.engine.geometry.ClusterRange;
 import org.facet3d.engine.geometry.InstanceData;
 import org.facet3d.engine.geometry.PieceList;
 import org.facet3d.engine.geometry.PieceSource;
@@ -61,6 +62,7 @@ public final class Level implements PieceSource {
     owners = new FoundNode[capacity + 1];
     for (int i = 0; i <= capacity; i++) {
       shown.pieces[i] = new InstanceData(layout);
+      shown.pieces[i].chosen = new ClusterRange();
     }
     instance.level = this;
     instance.data.pieces = this;
@@ -112,12 +114,12 @@ public final class Level implements PieceSource {
       if (view.sees(piece)) {
         owners[shown.count] = walk.owner();
         dress(piece, walk.owner().data);
-        piece.showAll();
-        Detail.coarsen(view, piece);
+        piece.chosen.choose(view, piece, false);
+        Detail.coarsen(view, piece, piece.chosen);
         keep(view);
       }
     }
-    view.scene.takeIn(shown);
+    view.takeIn(shown);
   }
 
   /**

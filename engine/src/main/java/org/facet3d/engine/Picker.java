@@ -44,7 +44,7 @@ public final class Picker {
     Instance owner = null;
     for (int i = 0; i < scene.data.count && owner == null; i++) {
       Level level = scene.instances[i].level;
-      owner = level == null ? null : level.ownerOf(scene.data.inFrame(probe.owner));
+      owner = level == null ? null : level.ownerOf(view.inFrame(probe.owner));
     }
     return owner;
   }

@@ -217,8 +217,8 @@ public final class Renderer {
     display.await();
     display.endFrame();
     Timer.enter(timer, Timer.SEND, 0);
-    for (int i = 0; i < scene.data.frameCount; i++) {
-      InstanceData instance = scene.data.inFrame(i);
+    for (int i = 0; i < view.instanceCount; i++) {
+      InstanceData instance = view.inFrame(i);
       AssetStatus status = statusOf(instance);
       if (status != AssetStatus.OK && view.sees(instance)) {
         return status;

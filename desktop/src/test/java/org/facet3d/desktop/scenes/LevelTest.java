@@ -30,10 +30,10 @@ import org.facet3d.engine.Level;
 import org.facet3d.engine.Picker;
 import org.facet3d.engine.Renderer;
 import org.facet3d.engine.Shading;
+import org.facet3d.engine.Statistics;
 import org.facet3d.engine.Viewer;
 import org.facet3d.engine.asset.AssetFormat;
 import org.facet3d.engine.asset.LayoutFormat;
-import org.facet3d.engine.geometry.InstanceData;
 import org.facet3d.importer.BadInputException;
 import org.facet3d.importer.asset.AssetSource;
 import org.facet3d.importer.model.Material;
@@ -228,40 +228,50 @@ class LevelTest {
   @Test
   void fogSkipsWhatItHidesOnlyIfThatCannotShow() {
     Stage stage = stageInUnits();
-    InstanceData far = addInUnits(stage, plain(tower(0, 0, true))).instance().data();
+    addInUnits(stage, plain(tower(0, 0, true)));
     stage.lookFrom(0, 5, 60, 0, 0, 0);
     stage.look().effects().setFog(0x808080, 0, Fixed.of(30));
     stage.setBackground(0);
     BufferedImage silhouette = stage.draw();
     assertTrue(silhouette.getRGB(0, 0) != silhouette.getRGB(SIDE / 2, SIDE / 2));
+    assertTrue(verticesProjected(stage) > 0);
 
     stage.setBackground(0x808080);
-    stage.draw();
 
-    assertEquals(far.firstCluster, far.clustersEnd);
+    assertEquals(0, verticesProjected(stage));
   }
 
   @Test
   void aFarModelHasFewerTrianglesAndLooksTheSame() {
     Model ball = Model.of(ball(0, 48), paint(1, 1, 1));
     Stage stage = new Stage(SIDE, SIDE);
-    Actor actor = stage.add(new ModelLoader().detail(true).compile("ball", ball));
-    InstanceData data = actor.instance().data();
+    stage.add(new ModelLoader().detail(true).compile("ball", ball));
     Detail detail = new Detail(stage.scene());
-    List<Integer> clusters = new ArrayList<>();
+    List<Double> kept = new ArrayList<>();
 
     for (double distance : new double[] {1.001, 3, 12}) {
       stage.orbit(30, 20, distance);
       detail.setTolerance(0);
       BufferedImage whole = stage.draw();
-      assertEquals(data.asset.clustersEnd, data.clustersEnd);
+      Stage plain = new Stage(SIDE, SIDE);
+      plain.add(new ModelLoader().compile("ball", ball));
+      plain.orbit(30, 20, distance);
+      assertEquals(verticesProjected(plain), verticesProjected(stage));
       detail.setTolerance(Fixed.ONE);
       assertAlike(whole, stage.draw());
-      clusters.add((data.clustersEnd - data.firstCluster) / AssetFormat.CLUSTER_BYTES);
+      kept.add((double) verticesProjected(stage) / verticesProjected(plain));
     }
 
-    assertTrue(clusters.get(0) > 2 * clusters.get(1), clusters.toString());
-    assertTrue(clusters.get(1) > clusters.get(2), clusters.toString());
+    assertTrue(kept.get(0) > 2 * kept.get(1), kept.toString());
+    assertTrue(kept.get(1) > kept.get(2), kept.toString());
+  }
+
+  private static int verticesProjected(Stage stage) {
+    Renderer renderer = new Renderer(SIDE, SIDE, 1 << 20, 0);
+    stage.look().effects().attach(renderer);
+    Statistics statistics = new Statistics(renderer, () -> 0);
+    renderer.draw(stage.scene(), (x, y, width, height, pixels) -> {});
+    return statistics.count(org.facet3d.engine.Stage.BIN);
   }
 
   @Test

@@ -4,7 +4,6 @@ import org.facet3d.device.Arithmetic;
 import org.facet3d.device.Raw;
 import org.facet3d.engine.asset.AssetFormat;
 import org.facet3d.engine.geometry.Batch;
-import org.facet3d.engine.geometry.InstanceData;
 import org.facet3d.engine.geometry.Projection;
 import org.facet3d.engine.geometry.Slot;
 import org.facet3d.engine.geometry.View;
@@ -45,10 +44,9 @@ final class BlendOrder implements BlendedSource {
       return true;
     }
     limit = NO_LIMIT;
-    for (int number = 0; number < view.scene.frameCount; number++) {
-      InstanceData instance = view.scene.inFrame(number);
-      int end = instance.clustersEnd;
-      for (int at = instance.firstCluster; at != end; at += AssetFormat.CLUSTER_BYTES) {
+    for (int number = 0; number < view.instanceCount; number++) {
+      list.range.select(view, number);
+      for (int at = list.range.first; at != list.range.end; at += AssetFormat.CLUSTER_BYTES) {
         consider(number, at);
       }
     }
@@ -106,7 +104,7 @@ final class BlendOrder implements BlendedSource {
   private long keyOf(int item) {
     int number = Raw.u16(memory, item + ClusterList.INSTANCE);
     int offset =
-        Raw.s32(memory, item + ClusterList.CLUSTER) - view.scene.inFrame(number).firstCluster;
+        Raw.s32(memory, item + ClusterList.CLUSTER) - view.inFrame(number).asset.firstCluster;
     int side = (flagsOf(item) & Batch.BACK) != 0 ? 0 : 1;
     long major = (long) Raw.s32(memory, item + ClusterList.SLOT) << 16 | number;
     return major << 17 | (offset >> 5 & 0xFFFF) << 1 | side;

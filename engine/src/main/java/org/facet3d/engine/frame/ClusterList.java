@@ -13,6 +13,7 @@ import org.facet3d.engine.geometry.BandSides;
 import org.facet3d.engine.geometry.Batch;
 import org.facet3d.engine.geometry.ClipSpace;
 import org.facet3d.engine.geometry.ClusterBounds;
+import org.facet3d.engine.geometry.ClusterRange;
 import org.facet3d.engine.geometry.InstanceData;
 import org.facet3d.engine.geometry.Projection;
 import org.facet3d.engine.geometry.Reciprocals;
@@ -93,6 +94,7 @@ final class ClusterList {
   private final Projection projection;
   final ClusterBounds bounds;
   final BandSides sides;
+  final ClusterRange range = new ClusterRange();
 
   /** The band's rows, counted from {@link ClipSpace#ORIGIN}. */
   private int top;
@@ -176,8 +178,8 @@ final class ClusterList {
     lowest = top;
     complete = false;
     rounds++;
-    for (; nextInstance < view.scene.frameCount; nextInstance++) {
-      if (!gatherFrom(view.scene.inFrame(nextInstance))) {
+    for (; nextInstance < view.instanceCount; nextInstance++) {
+      if (!gatherFrom(range.select(view, nextInstance))) {
         return;
       }
       nextCluster = 0;
@@ -188,7 +190,7 @@ final class ClusterList {
   /** Goes on through an instance's opaque clusters, and tells whether there was room for all. */
   private boolean gatherFrom(InstanceData instance) {
     AssetData asset = instance.asset;
-    int size = instance.clustersEnd - instance.firstCluster;
+    int size = range.end - range.first;
     boolean many = size > MANY_CLUSTER_BYTES && instance.pose() == null;
     int rows = 0;
     for (; nextCluster < size; nextCluster += AssetFormat.CLUSTER_BYTES) {
@@ -197,7 +199,7 @@ final class ClusterList {
         projection.select(instance, -1);
         sides.fit(top, bottom);
       }
-      int cluster = instance.firstCluster + nextCluster;
+      int cluster = range.first + nextCluster;
       if (many && sides.exclude(asset.bytes, cluster)) {
         continue;
       }
@@ -218,7 +220,7 @@ final class ClusterList {
    * Adds the sides of a cluster that may be seen, if it is as {@link Batch#BLENDED} as is wanted.
    */
   void consider(int number, int cluster, int wanted) {
-    InstanceData instance = view.scene.inFrame(number);
+    InstanceData instance = view.inFrame(number);
     @Const byte[] bytes = instance.asset.bytes;
     int style = styler == null ? 0 : styler.classify(instance, cluster);
     if ((style & Batch.BLENDED) != wanted) {

@@ -98,8 +98,7 @@ final class ClusterPainter {
     int rows = Raw.s32(memory, item + ClusterList.ROWS);
     int slot = Raw.s32(memory, item + ClusterList.SLOT);
     int number = Raw.u16(memory, item + ClusterList.INSTANCE);
-    batch.select(
-        tools.view.scene.inFrame(number), Raw.s32(memory, item + ClusterList.CLUSTER), rows);
+    batch.select(tools.view.inFrame(number), Raw.s32(memory, item + ClusterList.CLUSTER), rows);
     if (slot == Slot.NONE) {
       slot = fill(item);
       rows = Raw.s32(memory, item + ClusterList.ROWS);
@@ -139,7 +138,8 @@ final class ClusterPainter {
   /**
    * Whether a cluster's vertices come straight from the asset, and only the plain light is on it.
    */
-  @Inline
+  @NoInline
+  @Cold
   static boolean mayBeThin(InstanceData instance, int cluster, int flags) {
     return (flags & Batch.STYLED) == 0
         && !instance.isLineArt()

@@ -4,7 +4,7 @@ import org.facet3d.canvas.Painter;
 import org.facet3d.device.Internal;
 import org.facet3d.engine.asset.AssetFormat;
 import org.facet3d.engine.geometry.InstanceData;
-import org.facet3d.engine.geometry.SceneData;
+import org.facet3d.engine.geometry.View;
 import org.facet3d.engine.raster.Pixels;
 import org.facet3d.engine.raster.StepFilter;
 import org.facet3d.engine.raster.Strip;
@@ -91,10 +91,10 @@ public final class EdgeSmoother implements Antialiaser, RunMarker {
 
   /** Whether the frame may have lines or blended surfaces, whose edges can lie within a run. */
   private boolean drawsOverPolygons() {
-    SceneData scene = worker.tools.view.scene;
+    View view = worker.tools.view;
     boolean any = worker.hasLines();
-    for (int i = 0; !any && i < scene.frameCount; i++) {
-      InstanceData instance = scene.inFrame(i);
+    for (int i = 0; !any && i < view.instanceCount; i++) {
+      InstanceData instance = view.inFrame(i);
       any =
           instance.isLineArt()
               || instance.tint >>> 24 != 0xFF

@@ -34,7 +34,7 @@ final class FaceColumns {
   static void touch(Tools tools, int slot, int left, int right) {
     Strip strip = tools.strip;
     InstanceData instance = tools.batch.instance;
-    if (instance.clustersEnd - instance.firstCluster > FEW_CLUSTER_BYTES
+    if (instance.asset.clustersEnd - instance.asset.firstCluster > FEW_CLUSTER_BYTES
         || (left >= strip.left && right <= strip.right)
         || tools.batch.mayClip
         || instance.isLineArt()) {
@@ -63,7 +63,7 @@ final class FaceColumns {
       max = Math.max(Math.max(Math.max(max, a), b), c);
       boolean quad = (corners & Slot.QUAD) != 0;
       if (quad || (entry - textured >= 0 && (corners & Slot.LARGE) == 0)) {
-        int d = xAt(memory, batch, quad ? otherMiddle(batch, corners) : corners >>> 24, 0);
+        int d = xAt(memory, batch, quad ? batch.fourthOf(corners) : corners >>> 24, 0);
         min = Math.min(min, d);
         max = Math.max(max, d);
       }
@@ -73,15 +73,6 @@ final class FaceColumns {
     if (left < right) {
       tools.strip.touch(left, right);
     }
-  }
-
-  /** The middle corner of the half of a quad that an entry does not hold, in the low bits. */
-  @Inline
-  private static int otherMiddle(Batch batch, int corners) {
-    int pair = batch.triangles + (corners >>> 24) * AssetFormat.TRIANGLE_BYTES;
-    return Raw.u8(batch.bytes, pair + 1)
-        ^ Raw.u8(batch.bytes, pair + AssetFormat.TRIANGLE_BYTES + 1)
-        ^ corners >> 8;
   }
 
   @Inline

@@ -8,7 +8,6 @@ import org.facet3d.engine.geometry.Batch;
 import org.facet3d.engine.geometry.ClipSpace;
 import org.facet3d.engine.geometry.InstanceData;
 import org.facet3d.engine.geometry.Rows;
-import org.facet3d.engine.geometry.SceneData;
 import org.facet3d.engine.geometry.Slot;
 import org.facet3d.engine.geometry.Surface;
 import org.facet3d.engine.geometry.View;
@@ -91,7 +90,7 @@ final class StripPlan {
    * tells whether the list leaves room for any.
    */
   boolean choose(ClusterList list, View view, Strip strip, int from, int to, int memoryBytes) {
-    measure(list, view.scene, from, to);
+    measure(list, view, from, to);
     int visits = 0;
     int peak = 0;
     int busiest = 0;
@@ -149,7 +148,7 @@ final class StripPlan {
     return free >= 0;
   }
 
-  private void measure(ClusterList list, SceneData scene, int from, int to) {
+  private void measure(ClusterList list, View view, int from, int to) {
     @Const byte[] memory = list.memory;
     for (int i = 0; i < SAMPLES; i++) {
       demands[i] = 0;
@@ -161,7 +160,7 @@ final class StripPlan {
     palettes = 0;
     int perRow = (SAMPLES << 16) / (to - from);
     for (int item = list.first; item != list.end; item += ClusterList.ITEM_BYTES) {
-      InstanceData instance = scene.inFrame(Raw.u16(memory, item + ClusterList.INSTANCE));
+      InstanceData instance = view.inFrame(Raw.u16(memory, item + ClusterList.INSTANCE));
       @Const byte[] bytes = instance.asset.bytes;
       int cluster = Raw.s32(memory, item + ClusterList.CLUSTER);
       // About half of a cluster's triangles get an entry.

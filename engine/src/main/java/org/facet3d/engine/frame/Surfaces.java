@@ -179,7 +179,7 @@ final class Surfaces implements RunPainter {
     int flags = Raw.u8(memory, surface + Surface.LIST_FLAGS);
     if (!selected) {
       selected = true;
-      InstanceData owner = tools.view.scene.inFrame(instance);
+      InstanceData owner = tools.view.inFrame(instance);
       int cluster = Raw.s32(memory, surface + Surface.CLUSTER);
       if (cluster != batch.cluster
           || owner != batch.materialUser

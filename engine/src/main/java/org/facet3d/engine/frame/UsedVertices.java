@@ -76,10 +76,7 @@ final class UsedVertices {
       to = add(marks, to, corners >> 8 & Slot.LARGE - 1);
       to = add(marks, to, corners >> 16 & Slot.LARGE - 1);
       if ((corners & Slot.QUAD) != 0) {
-        // The entry may hold either half.
-        int pair = batch.triangles + (corners >>> 24) * AssetFormat.TRIANGLE_BYTES;
-        to = add(marks, to, Raw.u8(batch.bytes, pair + 1));
-        to = add(marks, to, Raw.u8(batch.bytes, pair + AssetFormat.TRIANGLE_BYTES + 1));
+        to = add(marks, to, batch.fourthOf(corners) & Slot.LARGE - 1);
       } else if (entry - textured >= 0 && (corners & Slot.LARGE) == 0) {
         to = add(marks, to, corners >> 24 & Slot.LARGE - 1);
       }

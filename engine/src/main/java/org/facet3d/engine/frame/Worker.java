@@ -116,7 +116,7 @@ public final class Worker {
     usualRows = tallest;
     list = new ClusterList(memory, view, tools.projection);
     painter = new ClusterPainter(tools, list, surfaces);
-    survey = new DepthSurvey(view, tools.projection, list.sides);
+    survey = new DepthSurvey(view, tools.projection, list.sides, list.range);
   }
 
   /** The least memory besides the strips' pixels and depths. */

@@ -190,6 +190,20 @@ public final class Batch {
     texelShift = 32 - widthBits - heightBits;
   }
 
+  /** The address of the first half of the quad that an entry with these corners is part of. */
+  @Inline
+  public int pairOf(int corners) {
+    return triangles + (corners >>> 24) * AssetFormat.TRIANGLE_BYTES;
+  }
+
+  /** The vertex of such a quad that the entry lacks: the middle corner of its other half. */
+  @Inline
+  public int fourthOf(int corners) {
+    int pair = pairOf(corners);
+    int middles = Raw.u8(bytes, pair + 1) ^ Raw.u8(bytes, pair + AssetFormat.TRIANGLE_BYTES + 1);
+    return (middles ^ corners >> 8) & 0xFF;
+  }
+
   /** The address of a vertex in the slot. */
   @Inline
   public int vertex(int number) {
@@ -236,7 +250,8 @@ public final class Batch {
   }
 
   /** Turns a projection to the cluster. */
-  @Inline
+  @NoInline
+  @Hot
   public void aim(Projection projection) {
     projection.select(instance, instance.boneOf(cluster));
     projection.space.chooseRange(isClose());

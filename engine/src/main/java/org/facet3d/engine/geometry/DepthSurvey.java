@@ -18,51 +18,46 @@ public final class DepthSurvey {
   private final View view;
   private final Projection projection;
   private final BandSides sides;
+  private final ClusterRange range;
 
-  public DepthSurvey(View view, Projection projection, BandSides sides) {
+  public DepthSurvey(View view, Projection projection, BandSides sides, ClusterRange range) {
     this.view = view;
     this.projection = projection;
     this.sides = sides;
+    this.range = range;
   }
 
   /** Poses the instances, has the view take in those that may be seen, and returns their number. */
   public int run() {
     int count = 0;
     projection.instance = null;
-    view.scene.beginFrame();
-    for (int i = 0; i < view.scene.frameCount; i++) {
-      InstanceData instance = view.scene.inFrame(i);
-      if (i >= view.scene.count || choose(instance)) {
+    for (int i = 0; i < view.instanceCount; i++) {
+      InstanceData instance = view.inFrame(i);
+      if (i >= view.scene.count || prepare(instance)) {
+        view.seen |= i < view.scene.count ? 1 << (i & 31) : 0;
         count++;
         long radius = instance.radius();
         long depth = -view.along(instance, 2);
-        view.include(depth - radius, depth + radius, fineFrom(instance, depth < 3 * radius >> 1));
+        view.include(
+            depth - radius, depth + radius, fineFrom(i, instance, depth < 3 * radius >> 1));
       }
     }
     return count;
   }
 
-  /** Settles which of an instance's clusters the frame may draw, and tells whether any. */
-  private boolean choose(InstanceData instance) {
-    instance.clustersEnd = instance.firstCluster;
+  /** Has an instance's animator and level catch up, and tells whether it may be seen. */
+  private boolean prepare(InstanceData instance) {
     if (instance.visible && instance.pose() != null) {
       instance.pose().prepare();
     }
     if (instance.visible && instance.pieces != null) {
       instance.pieces.place(view);
     }
-    if (instance.pieces != null || !view.sees(instance)) {
-      return false;
-    }
-    instance.showAll();
-    if (view.scene.detail != null) {
-      view.scene.detail.choose(view, instance);
-    }
-    return true;
+    return view.seesItself(instance);
   }
 
   /** The least depth at which an instance may need the depth strip. */
-  private long fineFrom(InstanceData instance, boolean surrounds) {
+  private long fineFrom(int number, InstanceData instance, boolean surrounds) {
     AssetData asset = instance.asset;
     if (instance.isLineArt()
         || instance.tint >>> 24 != 0xFF
@@ -70,7 +65,7 @@ public final class DepthSurvey {
       return 0;
     }
     if (surrounds && asset.bytes != null && instance.pose() == null && !view.orthographic) {
-      return nearestFineCluster(instance);
+      return nearestFineCluster(number);
     }
     // In Q16, a length at a depth spans its focal / 64 pixels, times itself over the depth.
     int quarterSide = Arithmetic.multiplyQ16(instance.largestScale(), asset.finestSide);
@@ -80,14 +75,14 @@ public final class DepthSurvey {
   /** A sphere says little about a level that is seen from within, so each cluster is asked. */
   @NoInline
   @Cold
-  private long nearestFineCluster(InstanceData instance) {
+  private long nearestFineCluster(int number) {
+    InstanceData instance = range.select(view, number);
     AssetData asset = instance.asset;
     @Const byte[] bytes = asset.bytes;
     projection.select(instance, -1);
     sides.fit(ClipSpace.ORIGIN, ClipSpace.ORIGIN + view.height);
     int min = ClipSpace.LIMIT >> 2;
-    int end = instance.clustersEnd;
-    for (int at = instance.firstCluster; at != end; at += AssetFormat.CLUSTER_BYTES) {
+    for (int at = range.first; at != range.end; at += AssetFormat.CLUSTER_BYTES) {
       int w = projection.quarterDepth(bytes, at);
       if (w < min && !sides.exclude(bytes, at)) {
         int side = Math.min((asset.triangleSide(at) >> 2) * projection.unitAcross, min >> 3);

@@ -52,12 +52,6 @@ public final class Flattened {
     image.y = ground;
     image.z = caster.z - Fixed.multiply((int) height, slantZ);
     image.asset = caster.asset;
-    image.showAll();
-    if (caster.firstCluster != caster.clustersEnd) {
-      // The level of detail that is drawn.
-      image.firstCluster = caster.firstCluster;
-      image.clustersEnd = caster.clustersEnd;
-    }
     image.setPose(caster.pose());
     return true;
   }

@@ -51,10 +51,8 @@ public final class InstanceData {
   /** Null unless it is a level. */
   public PieceSource pieces;
 
-  /** The addresses of the first cluster that this frame may draw, and of their end. */
-  public int firstCluster;
-
-  public int clustersEnd;
+  /** Null unless it is a piece that a level has placed for this frame. */
+  public ClusterRange chosen;
 
   private Pose pose;
 
@@ -69,13 +67,6 @@ public final class InstanceData {
   public void setPose(Pose pose) {
     this.pose = pose != null && pose.moves(asset) ? pose : null;
     poseOpening = asset.openings;
-  }
-
-  /** Has this frame draw it in full detail. */
-  @Inline
-  public void showAll() {
-    firstCluster = asset.firstCluster;
-    clustersEnd = asset.clustersEnd;
   }
 
   /** Whether it has been given a pose, which is quicker to tell than whether that still holds. */

@@ -78,12 +78,9 @@ public final class Polygon {
     int c = batch.vertex(corners >> 16 & 0xFF);
     boolean quad = (corners & Slot.QUAD) != 0;
     if (quad) {
-      // The halves' middle corners are the two that they do not share.
-      int half = batch.triangles + (corners >>> 24) * AssetFormat.TRIANGLE_BYTES;
-      int first = Raw.s32(batch.bytes, half);
-      fourth =
-          ((first ^ Raw.s32(batch.bytes, half + AssetFormat.TRIANGLE_BYTES) ^ corners) >> 8) & 0xFF;
-      corners = corners << 8 >>> 8 | first >>> 24 << 24;
+      fourth = batch.fourthOf(corners);
+      int paint = Raw.u8(batch.bytes, batch.pairOf(corners) + AssetFormat.TRIANGLE_PAINT);
+      corners = corners << 8 >>> 8 | paint << 24;
     }
     int d = batch.vertex(fourth);
     this.corners = corners << 8 >>> 8 | fourth << 24;

@@ -126,7 +126,7 @@ public final class TriangleStage {
     int curved = noted ? curvedQuads(warp, distance) : 0;
     // The solid faces, and then the textured ones.
     for (int part = 0; part < 2; part++) {
-      Raw.put32(memory, slot + Slot.SOLID_ENTRIES + 4 * part, entry);
+      Raw.put32(memory, slot + (part == 0 ? Slot.SOLID_ENTRIES : Slot.TEXTURED_ENTRIES), entry);
       int from = part == 0 ? triangles : firstTextured;
       int to = part == 0 ? firstTextured : vertices;
       if (from == to) {

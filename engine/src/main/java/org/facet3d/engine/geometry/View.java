@@ -5,10 +5,11 @@ import org.facet3d.device.Cold;
 import org.facet3d.device.Const;
 import org.facet3d.device.Inline;
 import org.facet3d.device.Internal;
+import org.facet3d.device.NoInline;
 import org.facet3d.math.Fixed;
 import org.facet3d.math.Vector;
 
-/** What follows from the camera and the panel for one frame. Workers only read it. */
+/** What follows from the scene and the panel for one frame. Workers only read it. */
 @Internal
 @Cold
 public final class View {
@@ -29,6 +30,9 @@ public final class View {
   /** The most that {@link #depthBits} may be. */
   private static final int MAX_EXTRA_BITS = 12;
 
+  /** The renderer keeps an instance's number in 16 bits. */
+  private static final int MAX_IN_FRAME = 0xFFFF;
+
   /** The samples to a pixel each way. All that the layers call a pixel is really a sample. */
   public final int samples;
 
@@ -36,6 +40,9 @@ public final class View {
   public final int height;
   public SceneData scene;
   public boolean orthographic;
+
+  /** The instances of this frame: the scene's own, and then the pieces of its levels. */
+  public int instanceCount;
 
   /** The unit vector towards the white light, along the scene's axes. */
   public final Vector toLight = new Vector();
@@ -71,6 +78,12 @@ public final class View {
   /** What lies wholly beyond this depth is skipped, since the fog hides it. */
   public long horizon;
 
+  /** A bit for each of the scene's instances that is in view, shared by every 32nd. */
+  int seen;
+
+  /** The list of pieces that this frame took in last, or null. */
+  private PieceList lastPieces;
+
   /** The sides of the view: the cosine and sine of half its angle, across and up, in Q14. */
   private int acrossCos;
 
@@ -94,6 +107,9 @@ public final class View {
   /** Turns to a scene, with no depths taken in yet. */
   public void begin(SceneData scene) {
     this.scene = scene;
+    instanceCount = scene.count;
+    lastPieces = null;
+    seen = 0;
     CameraData camera = scene.camera;
     orthographic = camera.halfHeight != 0;
     int zoom = orthographic ? Fixed.ONE : camera.zoom;
@@ -107,6 +123,38 @@ public final class View {
     nearest = FARTHEST;
     nearestFine = FARTHEST;
     far = 1 << MAX_DEPTH_BITS;
+  }
+
+  /** One of this frame's instances. */
+  @Inline
+  public InstanceData inFrame(int number) {
+    return number < scene.count ? scene.instances[number] : piece(number);
+  }
+
+  /** Numbers a level's pieces, unless it is in the scene twice and they have their numbers. */
+  public void takeIn(PieceList list) {
+    PieceList other = lastPieces;
+    while (other != null && other != list) {
+      other = other.earlier;
+    }
+    if (other == null && instanceCount + list.count <= MAX_IN_FRAME) {
+      list.first = instanceCount;
+      list.earlier = lastPieces;
+      lastPieces = list;
+      instanceCount += list.count;
+    }
+  }
+
+  /** Whether one of the scene's own instances has clusters to draw, once that was surveyed. */
+  @Inline
+  boolean shows(int number) {
+    return (seen >> (number & 31) & 1) != 0
+        && (scene.count <= 32 || seesItself(scene.instances[number]));
+  }
+
+  /** A level is drawn only as its pieces. */
+  boolean seesItself(InstanceData instance) {
+    return instance.pieces == null && sees(instance);
   }
 
   /** Takes in a range of depths, of which all from a third depth on may need the depth strip. */
@@ -177,6 +225,15 @@ public final class View {
   private static int beyond(long offset, long depth, int cos, int sin) {
     return Arithmetic.multiplyQ16((int) (Math.abs(offset) >> 2), cos)
         - Arithmetic.multiplyQ16((int) (depth >> 2), sin);
+  }
+
+  @NoInline
+  private InstanceData piece(int number) {
+    PieceList list = lastPieces;
+    while (number < list.first) {
+      list = list.earlier;
+    }
+    return list.pieces[number - list.first];
   }
 
   private int lightAlong(int axis) {

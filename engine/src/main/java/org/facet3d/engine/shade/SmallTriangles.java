@@ -160,7 +160,7 @@ public final class SmallTriangles {
   public int paintOf(int corners) {
     return (corners & Slot.QUAD) == 0
         ? corners >>> 24
-        : Raw.u8(batch.bytes, pairOf(corners) + AssetFormat.TRIANGLE_PAINT);
+        : Raw.u8(batch.bytes, batch.pairOf(corners) + AssetFormat.TRIANGLE_PAINT);
   }
 
   /** Those corners with the fourth in place of the paint. */
@@ -169,13 +169,8 @@ public final class SmallTriangles {
     int fourth =
         (corners & Slot.QUAD) == 0
             ? corners
-            : Raw.u8(batch.bytes, pairOf(corners) + AssetFormat.TRIANGLE_BYTES + 1);
+            : Raw.u8(batch.bytes, batch.pairOf(corners) + AssetFormat.TRIANGLE_BYTES + 1);
     return corners << 8 >>> 8 | fourth << 24;
-  }
-
-  @Inline
-  private int pairOf(int corners) {
-    return batch.triangles + (corners >>> 24) * AssetFormat.TRIANGLE_BYTES;
   }
 
   /** Fits a texture under the plain light. */

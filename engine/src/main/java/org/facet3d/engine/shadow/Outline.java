@@ -1,6 +1,7 @@
 package org.facet3d.engine.shadow;
 
 import org.facet3d.device.Internal;
+import org.facet3d.engine.geometry.ClusterRange;
 import org.facet3d.engine.geometry.Flattened;
 import org.facet3d.engine.geometry.InstanceData;
 
@@ -9,6 +10,7 @@ import org.facet3d.engine.geometry.InstanceData;
 public final class Outline {
   final InstanceData caster;
   final Flattened flattened;
+  final ClusterRange clusters = new ClusterRange();
   Outline next;
 
   /** Whether this frame may show it. */

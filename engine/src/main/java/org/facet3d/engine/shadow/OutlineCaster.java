@@ -50,8 +50,8 @@ final class OutlineCaster {
   private void pass(Outline first, boolean draws) {
     for (Outline outline = first; outline != null; outline = outline.next) {
       InstanceData image = outline.flattened.image;
-      int end = outline.seen ? image.clustersEnd : image.firstCluster;
-      for (int at = image.firstCluster; at != end; at += AssetFormat.CLUSTER_BYTES) {
+      int end = outline.seen ? outline.clusters.end : outline.clusters.first;
+      for (int at = outline.clusters.first; at != end; at += AssetFormat.CLUSTER_BYTES) {
         outline.flattened.aim(tools.projection, at);
         if (!find(image, at)) {
           continue;

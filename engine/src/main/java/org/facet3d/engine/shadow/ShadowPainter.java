@@ -66,6 +66,7 @@ public final class ShadowPainter implements ShadowLayer {
               && outline.flattened.follow(outline.caster, view.toLight, shadows.ground)
               && view.sees(image);
       if (outline.seen) {
+        outline.clusters.choose(view, outline.caster, view.sees(outline.caster));
         long depth = -view.along(image, 2);
         view.include(depth - image.radius(), depth + image.radius(), depth + image.radius());
       }
