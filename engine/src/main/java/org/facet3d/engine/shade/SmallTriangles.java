@@ -1,6 +1,5 @@
 package org.facet3d.engine.shade;
 
-import org.facet3d.device.Arithmetic;
 import org.facet3d.device.Const;
 import org.facet3d.device.Core;
 import org.facet3d.device.Hot;
@@ -273,7 +272,7 @@ public final class SmallTriangles {
   }
 
   @Inline
-  private static boolean isBefore(int address, int other) {
+  static boolean isBefore(int address, int other) {
     return Integer.compareUnsigned(address, other) < 0;
   }
 
@@ -370,34 +369,25 @@ public final class SmallTriangles {
         uv = face.uv + face.uvDown * y;
         beforeDepths = face.beforeDepths + face.stride * y;
       }
-      // Pairs count from their first pixel, and single ones from the pixel before.
-      int at = pairs ? Core.settle(beforeDepths + 2 * first + 2) : beforeDepths + 2 * first;
+      int at = beforeDepths + 2 * first;
       int last = beforeDepths + 2 * end;
       int here = depth + depthAcross * first;
       int uvHere = uv + uvAcross * first;
       int toneHere = tone + toneAcross * first;
       int threshold = dithers ? rowThreshold ^ first << 6 & SmallStyle.HALF_THRESHOLD : 0;
-      if (pairs && isBefore(at, last)) {
-        // Most pixels land where nothing is drawn yet, which one load shows for two.
-        do {
-          int next = Core.settle(here + depthAcross);
-          // Both depths are at least the bits that they share, so a word below those hides neither.
-          if (Integer.compareUnsigned(Raw.pair(depths, at), (here & next) >>> 16) >= 0) {
-            break;
-          }
-          Raw.putPair(
-              pixels,
-              at + toColor,
-              shaded
-                  ? shades[SmallFace.levelOf(here)] | shades[SmallFace.levelOf(next)] << 16
-                  : color);
-          Raw.putPair(depths, at, Arithmetic.highHalves(here, next));
-          at = Core.settle(at + 4);
-          here = next + depthAcross;
-        } while (isBefore(at, last));
-      }
-      if (!pairs || !isBefore(last, at)) {
-        at -= pairs ? 2 : 0;
+      if (pairs) {
+        SolidRow.paint(
+            depths,
+            pixels,
+            Core.settle(at + 2),
+            last,
+            toColor,
+            here,
+            depthAcross,
+            shaded,
+            shades,
+            color);
+      } else {
         do {
           at += 2;
           int inverseDepth = here >>> 16;
