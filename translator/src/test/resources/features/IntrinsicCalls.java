@@ -24,7 +24,7 @@ public final class IntrinsicCalls {
     t.put(read(bytes, start, true) * 7 + read(bytes, start + 2, false));
     t.put(Raw.address(bytes, 6) - start);
     t.flag(Raw.isAligned(bytes));
-    t.put(Raw.put128(bytes, start + 4, value) - start);
+    t.put(Raw.put128(bytes, start + 4, value, ~value, value + 1, 7) - start);
     Raw.putPair(bytes, start + 6, value * 5);
     t.put(Raw.pair(bytes, start + 2));
     for (int at = 0; at <= 20; at += 4) {

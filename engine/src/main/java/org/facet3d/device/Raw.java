@@ -93,11 +93,11 @@ public final class Raw {
     INTS.set(bytes, aligned(address, 2), value);
   }
 
-  /** Writes the same 32 bits four times from a multiple of four, and returns the next address. */
-  public static int put128(byte[] bytes, int address, int value) {
-    long pair = Integer.toUnsignedLong(value) * 0x100000001L;
-    LONGS.set(bytes, aligned(address, 4), pair);
-    LONGS.set(bytes, address + 8, pair);
+  /** Writes four words from a multiple of four, and returns the next address. */
+  public static int put128(
+      byte[] bytes, int address, int first, int second, int third, int fourth) {
+    LONGS.set(bytes, aligned(address, 4), (long) second << 32 | Integer.toUnsignedLong(first));
+    LONGS.set(bytes, address + 8, (long) fourth << 32 | Integer.toUnsignedLong(third));
     return address + 16;
   }
 

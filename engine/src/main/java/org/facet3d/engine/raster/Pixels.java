@@ -173,10 +173,11 @@ public final class Pixels {
       Raw.put32(buffer, at, pair);
     }
     if ((end - at & 16) != 0) {
-      at = Raw.put128(buffer, at, pair);
+      at = Raw.put128(buffer, at, pair, pair, pair, pair);
     }
     while (at != end) {
-      at = Raw.put128(buffer, Raw.put128(buffer, at, pair), pair);
+      at = Raw.put128(buffer, at, pair, pair, pair, pair);
+      at = Raw.put128(buffer, at, pair, pair, pair, pair);
     }
   }
 

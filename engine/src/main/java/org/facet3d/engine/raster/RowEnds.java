@@ -202,6 +202,7 @@ public final class RowEnds {
   @Inline
   private int begin(int rows) {
     int top = this.top;
+    int table = this.table;
     Raw.put32(memory, table + Math.min((Rows.bottom(rows) - top) * ROW_BYTES, size), -1);
     return table + Math.max(Rows.top(rows) - top, 0) * ROW_BYTES;
   }

@@ -1,6 +1,7 @@
 package org.facet3d.engine.raster;
 
 import org.facet3d.device.Cold;
+import org.facet3d.device.Core;
 import org.facet3d.device.Hot;
 import org.facet3d.device.Inline;
 import org.facet3d.device.Internal;
@@ -277,14 +278,18 @@ public final class Strip {
       bytes += step - stride;
     }
     bytes = bytes + BLOCK_BYTES - 1 & -BLOCK_BYTES;
+    // Otherwise C would copy the word to three more registers for each block.
+    int second = Core.settle(word);
+    int third = Core.settle(word);
+    int fourth = Core.settle(word);
     do {
       int at = row & ~3;
       // A counted loop spares the JVM a check of each store's bounds.
       for (int blocks = bytes / BLOCK_BYTES; blocks > 0; blocks--) {
-        at = Raw.put128(buffer, at, word);
-        at = Raw.put128(buffer, at, word);
-        at = Raw.put128(buffer, at, word);
-        at = Raw.put128(buffer, at, word);
+        at = Raw.put128(buffer, at, word, second, third, fourth);
+        at = Raw.put128(buffer, at, word, second, third, fourth);
+        at = Raw.put128(buffer, at, word, second, third, fourth);
+        at = Raw.put128(buffer, at, word, second, third, fourth);
       }
       row += step;
     } while (row != end);

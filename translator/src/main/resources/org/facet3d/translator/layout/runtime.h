@@ -170,21 +170,22 @@ PREFIX_INLINE void prefix_raw_put32(uint8_t *bytes, int32_t address, int32_t val
 PREFIX_INLINE void prefix_raw_put_pair(uint8_t *bytes, int32_t address, int32_t value) {
   PREFIX_AT(prefix_any_pair, bytes, address) = value;
 }
-PREFIX_INLINE int32_t prefix_raw_put128(uint8_t *bytes, int32_t address, int32_t value) {
+PREFIX_INLINE int32_t prefix_raw_put128(uint8_t *bytes, int32_t address, int32_t first,
+                                        int32_t second, int32_t third, int32_t fourth) {
 #ifdef __arm__
   /* GCC seldom finds this instruction, whose registers must be in order. */
-  register int32_t a __asm__("r2") = value, b __asm__("r3") = value;
-  register int32_t c __asm__("r4") = value, d __asm__("r5") = value;
+  register int32_t a __asm__("r2") = first, b __asm__("r3") = second;
+  register int32_t c __asm__("r4") = third, d __asm__("r5") = fourth;
   __asm__ volatile("stmia %0!, {r2-r5}"
                    : "+l"(address)
                    : "r"(a), "r"(b), "r"(c), "r"(d), "X"(bytes)
                    : "memory");
   return address;
 #else
-  prefix_raw_put32(bytes, address, value);
-  prefix_raw_put32(bytes, address + 4u, value);
-  prefix_raw_put32(bytes, address + 8u, value);
-  prefix_raw_put32(bytes, address + 12u, value);
+  prefix_raw_put32(bytes, address, first);
+  prefix_raw_put32(bytes, address + 4u, second);
+  prefix_raw_put32(bytes, address + 8u, third);
+  prefix_raw_put32(bytes, address + 12u, fourth);
   return address + 16u;
 #endif
 }
