@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -20,6 +21,8 @@ import org.facet3d.boards.harness.SceneInput;
 import org.facet3d.boards.harness.SceneProgram;
 import org.facet3d.engine.Asset;
 import org.facet3d.engine.AssetStatus;
+import org.facet3d.engine.asset.AssetFormat;
+import org.facet3d.engine.asset.ClusterLayout;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.CleanupMode;
 import org.junit.jupiter.api.io.TempDir;
@@ -68,6 +71,25 @@ class FuzzTest {
       assertEquals(
           joined ? AssetStatus.OK : AssetStatus.BAD_TRIANGLE,
           new Asset().open(bytes, bytes.length));
+    }
+  }
+
+  /** Its faces could be listed as on the panel, and then drawn beside it. */
+  @Test
+  void aTwinThatLiesApartFromItsOriginalIsRefused() {
+    ByteBuffer car = ByteBuffer.wrap(RandomScenes.car()).order(ByteOrder.LITTLE_ENDIAN);
+    int cluster = car.getInt(AssetFormat.HEADER_SECTIONS) - AssetFormat.CLUSTER_BYTES;
+    int count;
+    int first;
+    do {
+      cluster += AssetFormat.CLUSTER_BYTES;
+      count = car.get(cluster + AssetFormat.CLUSTER_VERTEX_COUNT);
+      first = ClusterLayout.firstVertex(car.array(), cluster);
+    } while (ClusterLayout.twinCount(car.array(), first, count) == 0);
+    for (int at = 0; at < AssetFormat.VERTEX_NORMAL; at++) {
+      byte[] bytes = car.array().clone();
+      bytes[first + (count - 1) * AssetFormat.VERTEX_BYTES + at]++;
+      assertEquals(AssetStatus.BAD_TRIANGLE, new Asset().open(bytes, bytes.length));
     }
   }
 

@@ -2,6 +2,7 @@ package org.facet3d.engine.asset;
 
 import org.facet3d.device.Cold;
 import org.facet3d.device.Const;
+import org.facet3d.device.Inline;
 import org.facet3d.device.Raw;
 
 /**
@@ -218,11 +219,21 @@ final class AssetCheck {
       }
       triangle += AssetFormat.TRIANGLE_BYTES;
     }
-    int originals = vertices - ClusterLayout.twinCount(bytes, triangle, vertices);
-    for (int i = Math.max(originals, 0); i < vertices; i++) {
-      if (Raw.u8(bytes, triangle + i * AssetFormat.VERTEX_BYTES + AssetFormat.VERTEX_ORIGINAL)
-          >= originals) {
-        return false;
+    return areTwins(bytes, triangle, vertices);
+  }
+
+  /** A twin is copied from its original at first, and later may be projected from its own place. */
+  @Inline
+  private static boolean areTwins(@Const byte[] bytes, int firstVertex, int count) {
+    int originals = count - ClusterLayout.twinCount(bytes, firstVertex, count);
+    for (int i = Math.max(originals, 0); i < count; i++) {
+      int twin = firstVertex + i * AssetFormat.VERTEX_BYTES;
+      int number = Raw.u8(bytes, twin + AssetFormat.VERTEX_ORIGINAL);
+      int original = firstVertex + number * AssetFormat.VERTEX_BYTES;
+      for (int at = 0; at < AssetFormat.VERTEX_NORMAL; at += 2) {
+        if (number >= originals || Raw.u16(bytes, twin + at) != Raw.u16(bytes, original + at)) {
+          return false;
+        }
       }
     }
     return true;
