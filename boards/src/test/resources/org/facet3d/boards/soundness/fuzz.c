@@ -8,7 +8,8 @@ struct tail {
   uint8_t features, options, width, height, spare_kilobytes, seed[3];
 };
 
-enum { FRAMES = 2, MAX_BLOCKS = 1024 };
+/* A level takes a block for each part that it claims to have. */
+enum { FRAMES = 2, MAX_BLOCKS = 1 << 17 };
 
 /* AddressSanitizer cannot see from one object of an arena into the next, so the linker's --wrap
  * gives each a heap block of its own. */
