@@ -136,10 +136,10 @@ public final class Rgb {
     return toLinear(channel(rgb, index));
   }
 
-  /** Linear light times a fraction from 0 to 65535. */
+  /** Linear light, which may have strayed into a margin, times a fraction from 0 to 65535. */
   @Inline
   static int timesFraction(int linear, int fraction) {
-    return ((linear - MARGIN) * fraction >>> 16) + MARGIN;
+    return (linear - MARGIN) * fraction + (MARGIN << 16) >>> 16;
   }
 
   /** The 0xRRGGBB of a colour in linear light times the vertex colour at an address. */
