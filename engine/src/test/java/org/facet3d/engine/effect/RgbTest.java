@@ -14,7 +14,8 @@ class RgbTest {
     for (int level = 0; level < 256; level++) {
       for (int past = 0; past <= Rgb.MARGIN; past++) {
         assertEquals(0, Rgb.fromLinear(Rgb.timesLevel(Rgb.MARGIN - past, level)), STEP);
-        assertEquals(level, Rgb.fromLinear(Rgb.timesLevel(0xFFFF - Rgb.MARGIN + past, level)), STEP);
+        assertEquals(
+            level, Rgb.fromLinear(Rgb.timesLevel(0xFFFF - Rgb.MARGIN + past, level)), STEP);
       }
     }
   }

@@ -41,6 +41,9 @@ public record Breakdown(Map<String, Long> stages, List<Unit> units) {
   private static final Pattern IN_ROW =
       names(".*(paint_each|paint_rows|strides_|effect_loops_|sampler_)");
 
+  /** It has a loop over pixels within another, and a last pixel after them. */
+  private static final Pattern ONLY_PIXELS = names("solid_row_");
+
   private static final List<String> FRAME_ORDER =
       List.of("animation", "clusters", VERTICES, CULLING, SET_UP, VISIBILITY, ROWS, PIXELS);
 
@@ -126,9 +129,11 @@ public record Breakdown(Map<String, Long> stages, List<Unit> units) {
   /** An innermost loop is over pixels, and the one round it over rows. */
   private static String partOfFilling(List<Place> places, SourceLines source) {
     for (Place place : places) {
+      if (ONLY_PIXELS.matcher(place.function()).lookingAt()) {
+        return PIXELS;
+      }
       int levels = source.loopLevels(place);
       if (levels > 0) {
-
         boolean perTriangle = levels > 2 || OVER_TRIANGLES.matcher(place.function()).lookingAt();
         return perTriangle ? SET_UP : levels == 1 ? PIXELS : ROWS;
       }
